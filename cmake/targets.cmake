@@ -1,0 +1,47 @@
+# How modules and tests are declared.
+
+function(gridjudge_defaults target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${GRIDJUDGE_WERROR}>:-Werror>
+    # g++ 12 and 13 report these falsely inside the standard library.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# gridjudge_test(NAME SOURCES ... [USES ...]): a GoogleTest program, run by CTest as one seeded test.
+function(gridjudge_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  add_executable(${name} ${ARG_SOURCES})
+  gridjudge_defaults(${name})
+  target_compile_options(${name} PRIVATE -O0)
+  target_compile_definitions(${name} PRIVATE GRIDJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             GRIDJUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE ${ARG_USES} fmt::fmt GTest::gmock GTest::gtest_main rapidcheck)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+    ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+endfunction()
+
+# gridjudge_module(NAME [USES ...]): the library gridjudge_NAME from judge/NAME/*.cpp, and NAME_test from the
+# *_test.cpp files beside them.
+function(gridjudge_module name)
+  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  set(tests ${sources})
+  list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  if(NOT sources)
+    add_library(gridjudge_${name} INTERFACE)
+    target_include_directories(gridjudge_${name} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(gridjudge_${name} INTERFACE ${ARG_USES})
+    return()
+  endif()
+  add_library(gridjudge_${name} STATIC ${sources})
+  gridjudge_defaults(gridjudge_${name})
+  target_include_directories(gridjudge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(gridjudge_${name} PUBLIC ${ARG_USES})
+  if(BUILD_TESTING AND tests)
+    gridjudge_test(${name}_test SOURCES ${tests} USES gridjudge_${name})
+  endif()
+endfunction()

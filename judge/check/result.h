@@ -1,0 +1,111 @@
+// What judging one solution found. Every report is a view of this.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "problem/problem.h"
+#include "run/verdict.h"
+#include "source/source.h"
+
+namespace gridjudge {
+
+struct StageResult {
+    std::string name;  // "written", "exhaustive", "random", "large"; "stress"
+    std::uint64_t cases = 0;
+    bool complete = true;
+    std::vector<std::string> covers;  // "all 2-letter grids up to 4x4"; only what was run in full
+};
+
+// The line of the user's code at which a runtime error happened.
+struct SourceLine {
+    std::string file;
+    int line = 0;
+    std::string text;
+};
+
+struct Failure {
+    Value input;  // shrunk; a design-class case ends at its first wrong answer
+    std::optional<Value> expected;
+    std::optional<Value> actual;
+    std::vector<Value> preceded_by;  // earlier inputs, where it fails only after them
+    std::string origin;              // "tailed_ring, seed 7", or "edges.txt:12, a ring with a tail"
+    std::uint64_t case_number = 0;   // from 1
+    std::string shrunk_from;         // "41x37"; empty if it did not get smaller
+    std::string prints;              // what the solution printed on this input
+    std::optional<SourceLine> line;
+    std::string saved_to;  // a case file that holds it
+    std::string kept_in;   // the regressions.txt that --keep put it in
+    std::string again;     // a shell command that repeats it
+};
+
+// One case of `run`.
+struct CaseResult {
+    std::string name;
+    Value input;
+    std::optional<Value> expected;
+    std::optional<Value> actual;  // none if the call did not return
+    Verdict verdict = Verdict::AC;
+    std::string message;
+    std::string prints;
+    double ms = 0;
+};
+
+struct Timing {
+    std::string generator;
+    int size = 0;
+    std::string shape;  // "500x500"
+    std::uint64_t elements = 0;
+    double median_ms = 0;
+    double low_ms = 0;  // the quartiles
+    double high_ms = 0;
+    std::uint64_t peak_kib = 0;
+    std::uint64_t stack_kib = 0;
+    bool timed_out = false;  // then the times are the limit
+};
+
+struct Growth {
+    std::string generator;       // the worst one
+    std::vector<Timing> points;  // over doubling sizes
+    double exponent = 0;         // the slope of log time over log elements
+    std::string reading;         // "linear in cells"
+    std::string crosses_limit;   // "would cross the 1,000 ms limit at about size 230"; empty if it would not
+};
+
+struct SlowSearch {
+    Timing built_in;  // the slowest of the problem's own inputs
+    Timing found;     // `generator` says how it was reached
+    std::uint64_t tried = 0;
+    std::string saved_to;
+};
+
+struct Result {
+    std::shared_ptr<const Problem> problem;  // none if the file was skipped or could not be read
+    std::string solution;                    // as the user would name it: "mine.cpp", "notes.md#2"
+    std::string variant;                     // within a problem's own solutions: "dfs", "wrong_answer/no_up"
+    Verdict verdict = Verdict::AC;
+    std::optional<Verdict> expected_verdict;  // for a known-wrong solution
+    bool skipped = false;                     // in a folder, a file for no known problem: there is no verdict
+    std::string message;                      // may have several lines
+    std::vector<std::string> remarks;
+    std::optional<std::uint64_t> seed;
+    std::uint64_t cases = 0;
+    std::uint64_t compared = 0;
+    std::optional<double> max_ms;
+    std::string slowest;  // the input that took max_ms: "snake, 500x500"
+    std::optional<std::uint64_t> peak_kib;
+    std::optional<double> seconds;  // how long `stress` ran
+    std::vector<StageResult> stages;
+    std::optional<Failure> failure;
+    std::shared_ptr<const Unit> unit;  // the code that was judged
+
+    std::vector<CaseResult> outputs;   // run
+    std::vector<Timing> timings;       // bench, at the largest size
+    std::optional<Growth> growth;      // bench --growth
+    std::optional<SlowSearch> search;  // bench --search
+    std::string saved_as;              // submit --save
+
+    bool ok() const { return !skipped && verdict == expected_verdict.value_or(Verdict::AC); }
+};
+
+}  // namespace gridjudge

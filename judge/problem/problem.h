@@ -1,0 +1,50 @@
+// A problem as its manifest describes it.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/files.h"
+#include "problem/constraints.h"
+#include "value/compare.h"
+
+namespace gridjudge {
+
+// Parameters that name a cell of a grid parameter; all three are positions in the signature.
+struct Point {
+    std::size_t grid = 0;
+    std::size_t row = 0;
+    std::size_t column = 0;
+};
+
+struct Problem {
+    std::string slug;
+    std::string title;
+    std::optional<int> leetcode;
+    Interface interface;
+    Type input;   // a Tuple, or Calls
+    Type output;  // the answer's type
+    // The parameter that holds the answer after the call. If the method also returns an int, that is the new
+    // length, and the answer is that many leading elements.
+    std::optional<std::size_t> output_parameter;
+    Compare compare = Compare::Exact;
+    Constraints constraints;
+    std::vector<std::string> unchecked;
+    std::vector<Point> points;
+    // How a cell is drawn, by its text ("1", "B"): "empty", "black stone", "white stone" or a colour
+    // "#rrggbb".
+    std::map<std::string, std::string> cells;
+    int time_limit_ms = 1000;
+    int memory_limit_mib = 256;
+
+    bool returns_length() const { return output_parameter && interface.first().result.kind != Kind::Void; }
+};
+
+// Throws Error with `file`, line and column.
+Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file);
+
+// A problem that has no manifest. A void method's output is its first non-const reference argument (else its
+// first list or tree), and doubles compare as Compare::Float. Throws Error if nothing can hold the answer.
+Problem problem_from_interface(const std::string& slug, const Interface& interface);
+
+}  // namespace gridjudge

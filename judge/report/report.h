@@ -1,0 +1,69 @@
+// Views of results: terminal, JSON Lines, JUnit, HTML and a standalone reproduction.
+#pragma once
+
+#include <memory>
+
+#include "check/progress.h"
+#include "check/result.h"
+
+namespace gridjudge {
+
+enum class Command : std::uint8_t { Run, Submit, Regress, Stress, Bench };
+
+struct ReportOptions {
+    Command command = Command::Submit;
+    bool many = false;  // several solutions: a table, rather than each in full
+    bool json = false;  // JSON Lines on stdout instead of text
+    fs::path junit;     // each of these three is written if it is not empty
+    fs::path html;
+    fs::path repro;  // of the first unexpected failure
+};
+
+// Takes results one at a time, in the order of the solutions and from one thread at a time. It keeps no input
+// or code of theirs, so that memory does not grow with a batch.
+class Report {
+public:
+    virtual ~Report() = default;
+    virtual void add(const Result& result) = 0;
+    virtual void finish() {}
+};
+
+// The process's standard streams. Status and notices go to stderr: the status as one line that rewrites
+// itself, only on a terminal and only once the work has taken a moment.
+class Console : public Progress {
+public:
+    // Writes to stdout, clearing the status line first. Throws Error if stdout cannot be written.
+    virtual void print(std::string_view text) = 0;
+    // Whether stdout is a terminal that wants colour.
+    virtual bool colour() const = 0;
+};
+
+std::unique_ptr<Console> open_console();
+
+// All the views that `options` asks for, as one. Throws Error at once if a file cannot be written.
+std::unique_ptr<Report> open_report(const ReportOptions& options, Console& console);
+
+// Says why the judge cannot go on: on stderr, and with `json` also as a line of type "error".
+void report_error(Console& console, bool json, std::string_view message);
+
+struct ProblemListing {
+    std::shared_ptr<const Problem> problem;
+    std::vector<std::string> variants;     // "solution", "dfs", "brute_force/recount"
+    std::vector<std::string> known_wrong;  // "wrong_answer/no_up"
+    std::vector<std::string> generators;
+    std::uint64_t written_cases = 0;
+};
+
+// Lines of type "problem".
+void report_problems(Console& console, bool json, const std::vector<ProblemListing>& problems);
+
+struct DoctorFinding {
+    std::string key;  // the JSON field: "compiler", "landlock", "cache"
+    std::string text;
+    bool ok = true;
+};
+
+// One line of type "doctor", with a field per finding and `ok`.
+void report_doctor(Console& console, bool json, const std::vector<DoctorFinding>& findings);
+
+}  // namespace gridjudge

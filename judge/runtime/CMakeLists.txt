@@ -1,0 +1,2 @@
+add_library(gridjudge_runtime INTERFACE)
+target_include_directories(gridjudge_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})

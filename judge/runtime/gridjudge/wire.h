@@ -1,0 +1,132 @@
+// The packed form in which values cross between the judge and the programs it runs. It carries no types: both
+// sides know them. Numbers are in the machine's byte order.
+//
+//   bool, char         1 byte              string, vector   u32 count, then the elements
+//   int                4 bytes             linked list      as vector<int>
+//   long long, double  8 bytes             tree             as vector<long long> in level order, with
+//   null_node argument list      the arguments       calls, answers   u32 count, then a u32 method and its
+//   data for each
+//
+// A frame is a u32 length and that many bytes. A batch is frames back to back.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace gridjudge::wire {
+
+using Bytes = std::string;
+using Count = std::uint32_t;
+
+inline constexpr long long null_node = INT64_MIN;
+
+struct Malformed : std::runtime_error {
+    Malformed() : std::runtime_error("packed data is damaged") {}
+};
+
+class Reader {
+public:
+    explicit Reader(std::string_view bytes) : at_(bytes.data()), end_(bytes.data() + bytes.size()) {}
+
+    const char* take(std::size_t size) {
+        if (size > left()) throw Malformed();
+        at_ += size;
+        return at_ - size;
+    }
+    template <class Number>
+    Number number() {
+        Number value;
+        std::memcpy(&value, take(sizeof value), sizeof value);
+        return value;
+    }
+    // The length of a sequence, each of whose elements takes at least a byte.
+    Count count() {
+        const auto length = number<Count>();
+        if (length > left()) throw Malformed();
+        return length;
+    }
+    std::string_view frame() {
+        const Count size = count();
+        return {take(size), size};
+    }
+    std::size_t left() const { return static_cast<std::size_t>(end_ - at_); }
+
+private:
+    const char* at_;
+    const char* end_;
+};
+
+template <class Number>
+void put_number(Bytes& out, Number value) {
+    out.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+inline void put_count(Bytes& out, std::size_t count) {
+    put_number(out, static_cast<Count>(count));
+}
+
+inline void put_frame(Bytes& out, std::string_view bytes) {
+    put_count(out, bytes.size());
+    out.append(bytes);
+}
+
+template <class T>
+inline constexpr bool is_vector = false;
+template <class T>
+inline constexpr bool is_vector<std::vector<T>> = true;
+
+// Specialised for linked lists and trees in nodes.h, and for generators' types in inputs.h.
+template <class T>
+struct Codec;
+
+// Reads what was packed as `Wire` into `value`, which may be of a wider type with the same structure.
+template <class Wire, class T>
+void read(Reader& in, T& value) {
+    if constexpr (std::is_arithmetic_v<Wire>) {
+        value = static_cast<T>(in.number<Wire>());
+    } else if constexpr (std::is_same_v<Wire, std::string>) {
+        value = T(in.frame());
+    } else if constexpr (is_vector<Wire>) {
+        using Element = typename Wire::value_type;
+        const Count count = in.count();
+        value = T(count);
+        if constexpr (std::is_same_v<Element, bool>) {
+            for (Count i = 0; i < count; ++i) value[i] = in.number<bool>();
+        } else if constexpr (std::is_arithmetic_v<Element> && std::is_same_v<Wire, T>) {
+            if (count > 0)
+                std::memcpy(value.data(), in.take(count * sizeof(Element)), count * sizeof(Element));
+        } else {
+            for (auto& element : value) read<Element>(in, element);
+        }
+    } else {
+        Codec<Wire>::read(in, value);
+    }
+}
+
+// Packs `value` as `Wire`, converting numbers as an assignment would.
+template <class Wire, class T>
+void write(Bytes& out, const T& value) {
+    if constexpr (std::is_arithmetic_v<Wire>) {
+        put_number(out, static_cast<Wire>(value));
+    } else if constexpr (std::is_same_v<Wire, std::string>) {
+        put_frame(out, value);
+    } else if constexpr (is_vector<Wire>) {
+        using Element = typename Wire::value_type;
+        put_count(out, value.size());
+        if constexpr (std::is_arithmetic_v<Element> && !std::is_same_v<Element, bool> &&
+                      std::is_same_v<Wire, T>) {
+            out.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof(Element));
+        } else {
+            for (const auto& element : value) write<Element>(out, element);
+        }
+    } else {
+        Codec<Wire>::write(out, value);
+    }
+}
+
+}  // namespace gridjudge::wire

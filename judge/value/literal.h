@@ -1,0 +1,25 @@
+// Values in LeetCode's literal forms.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "value/value.h"
+
+namespace gridjudge {
+
+inline constexpr int max_nesting = 64;
+
+// One line of compact, valid JSON that LeetCode accepts and parse_literal reads back. A Tuple is the array of
+// its arguments. Calls of Tuples are [[names],[argument lists]]; Calls of results are an array with null for
+// constructors and void methods. A double that is not finite is the string "nan", "inf" or "-inf".
+std::string format_literal(const Type& type, const Value& value);
+
+// One literal per argument of an input: a Tuple's parts, or the call names and then their argument lists.
+std::vector<std::string> format_arguments(const Type& type, const Value& input);
+
+// Reads the whole text as one value, in the forms above and in those that people paste. The answers of a
+// design class need the `input` that they answer. Throws SyntaxError.
+Value parse_literal(const Type& type, std::string_view text, const Value* input = nullptr);
+
+}  // namespace gridjudge

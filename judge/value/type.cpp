@@ -1,0 +1,74 @@
+#include "value/type.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gridjudge {
+namespace {
+
+Type per_method(const Interface& interface, Type Signature::* member) {
+    if (!interface.design) return interface.first().*member;
+    Type calls{Kind::Calls};
+    for (const Signature& method : interface.methods)
+        calls.parts.emplace_back(method.*member).name = method.name;
+    return calls;
+}
+
+}  // namespace
+
+Type Type::of(Kind kind) {
+    Type type{kind};
+    if (type.is_sequence()) type.parts.push_back({kind == Kind::String ? Kind::Char : Kind::Int});
+    return type;
+}
+
+Type Type::vector_of(Type element) {
+    return {Kind::Vector, {std::move(element)}};
+}
+
+bool Type::holds(Kind wanted) const {
+    return kind == wanted || std::ranges::any_of(parts, [&](const Type& part) { return part.holds(wanted); });
+}
+
+std::string spelling(const Type& type) {
+    switch (type.kind) {
+        case Kind::Void: return "void";
+        case Kind::Bool: return "bool";
+        case Kind::Char: return "char";
+        case Kind::Int: return "int";
+        case Kind::Long: return "long long";
+        case Kind::Double: return "double";
+        case Kind::String: return "string";
+        case Kind::Vector: return fmt::format("vector<{}>", spelling(type.element()));
+        case Kind::List: return "ListNode*";
+        case Kind::Tree: return "TreeNode*";
+        case Kind::Calls: return "calls";
+        case Kind::Tuple: break;
+    }
+    std::string text;
+    for (const Type& part : type.parts) text += (text.empty() ? "" : ", ") + spelling(part);
+    return text;
+}
+
+std::string spelling(const Signature& signature, bool constructor) {
+    std::string text = constructor ? signature.name : spelling(signature.result) + " " + signature.name;
+    text += '(';
+    for (std::size_t i = 0; i < signature.parameters.parts.size(); ++i) {
+        const Type& parameter = signature.parameters.parts[i];
+        const bool reference = i < signature.mutable_reference.size() && signature.mutable_reference[i];
+        text += fmt::format("{}{}{} {}", i == 0 ? "" : ", ", spelling(parameter), reference ? "&" : "",
+                            parameter.name);
+    }
+    return text + ')';
+}
+
+Type input_type(const Interface& interface) {
+    return per_method(interface, &Signature::parameters);
+}
+
+Type result_type(const Interface& interface) {
+    return per_method(interface, &Signature::result);
+}
+
+}  // namespace gridjudge

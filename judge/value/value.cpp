@@ -1,0 +1,52 @@
+#include "value/value.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace gridjudge {
+
+std::size_t length_of(const Type& type, const Value& value) {
+    if (type.kind != Kind::Tree) return value.size();
+    return value.cells.size() - static_cast<std::size_t>(std::ranges::count(value.cells, null_cell));
+}
+
+std::size_t element_count(const Type& type, const Value& value) {
+    if (type.is_scalar()) return 1;
+    if (type.is_flat() || type.kind == Kind::Calls) return length_of(type, value);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < value.items.size(); ++i) {
+        count += element_count(type.kind == Kind::Tuple ? type.parts[i] : type.element(), value.items[i]);
+    }
+    return count;
+}
+
+std::string describe_size(const Type& type, const Value& input) {
+    if (type.kind == Kind::Calls) return counted(input.items.size() - 1, "call");
+    std::string text;
+    std::size_t most = 0;
+    for (std::size_t i = 0; i < type.parts.size(); ++i) {
+        const Type& part = type.parts[i];
+        const Value& value = input.items[i];
+        const std::size_t count = element_count(part, value);
+        if (part.is_scalar() || (!text.empty() && count <= most)) continue;
+        most = count;
+        if (part.is_grid() && is_rectangle(value)) {
+            text = fmt::format("{}x{}", value.size(), value.items[0].size());
+        } else {
+            const bool nodes = part.holds(Kind::List) || part.holds(Kind::Tree);
+            text = counted(count, nodes ? "node" : part.holds(Kind::String) ? "character" : "element");
+        }
+    }
+    return text;
+}
+
+bool is_rectangle(const Value& grid) {
+    return !grid.items.empty() && !grid.items[0].cells.empty() &&
+           std::ranges::all_of(grid.items,
+                               [&](const Value& row) { return row.size() == grid.items[0].size(); });
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,55 @@
+// A value of any Type. It does not know its type, and a row of a grid is one allocation.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "value/type.h"
+
+namespace gridjudge {
+
+// Any scalar: 0 or 1, a character's code from 0 to 255, an integer, or the bits of a double.
+using Cell = std::int64_t;
+
+// A missing child in a tree's level order.
+inline constexpr Cell null_cell = INT64_MIN;
+
+inline Cell from_double(double number) {
+    return std::bit_cast<Cell>(number);
+}
+inline double to_double(Cell cell) {
+    return std::bit_cast<double>(cell);
+}
+
+//   a scalar         `scalar`
+//   a flat sequence  `cells`; a tree in LeetCode's level order, with null_cell and no trailing nulls
+//   other vectors    `items`
+//   a Tuple          `items`, one per part
+//   Calls            `items`, one per call: its `scalar` is the method's index and its `items` are the
+//                    arguments, or, among answers, the single result (none for void)
+struct Value {
+    Cell scalar = 0;
+    std::vector<Cell> cells;
+    std::vector<Value> items;
+
+    // The length of a sequence, counting a tree's nulls.
+    std::size_t size() const { return cells.size() + items.size(); }
+
+    friend bool operator==(const Value&, const Value&) = default;
+};
+
+// What `.length` means in a constraint: size(), but the number of nodes for a tree.
+std::size_t length_of(const Type& type, const Value& value);
+
+// How many scalars the value holds; for Calls, how many calls.
+std::size_t element_count(const Type& type, const Value& value);
+
+// The size of an input for people: "41x37", "1,000 elements", "12 calls". Empty if it has only scalars.
+std::string describe_size(const Type& type, const Value& input);
+
+// A non-empty grid whose rows all have the same length, which is not 0.
+bool is_rectangle(const Value& grid);
+
+}  // namespace gridjudge
