@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "value/literal_scanner.h"
 #include "value/value.h"
 
 namespace gridjudge {
@@ -12,8 +13,12 @@ inline constexpr int max_nesting = 64;
 
 // One line of compact, valid JSON that LeetCode accepts and parse_literal reads back. A Tuple is the array of
 // its arguments. Calls of Tuples are [[names],[argument lists]]; Calls of results are an array with null for
-// constructors and void methods. A double that is not finite is the string "nan", "inf" or "-inf".
+// constructors and void methods. A double that is not finite is the string "nan", "inf" or "-inf". A byte of
+// a string that is not UTF-8 is an escape from \uf780 to \uf7ff.
 std::string format_literal(const Type& type, const Value& value);
+
+// Any bytes as a JSON string.
+std::string format_string(std::string_view bytes);
 
 // One literal per argument of an input: a Tuple's parts, or the call names and then their argument lists.
 std::vector<std::string> format_arguments(const Type& type, const Value& input);
@@ -21,5 +26,12 @@ std::vector<std::string> format_arguments(const Type& type, const Value& input);
 // Reads the whole text as one value, in the forms above and in those that people paste. The answers of a
 // design class need the `input` that they answer. Throws SyntaxError.
 Value parse_literal(const Type& type, std::string_view text, const Value* input = nullptr);
+
+// The same for one value inside a longer text: `scanner` moves to its end.
+Value read_literal(const Type& type, LiteralScanner& scanner, const Value* input = nullptr);
+
+// The two halves of a design-class case: the names give calls that have no arguments yet.
+Value read_call_names(const Type& type, LiteralScanner& scanner);
+void read_call_arguments(const Type& type, LiteralScanner& scanner, Value& calls);
 
 }  // namespace gridjudge
