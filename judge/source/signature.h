@@ -1,0 +1,42 @@
+// From the tokens of a function's head to its LeetCode types.
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "source/token.h"
+#include "value/type.h"
+
+namespace gridjudge {
+
+struct Parameter {
+    Tokens type;  // with the name, if the name is inside it, as in `int cells[]`
+    std::string_view name;
+    bool has_default = false;
+};
+
+// `list` is what stands between a function's parentheses.
+std::vector<Parameter> split_parameters(Tokens list);
+
+// What the names from `typedef` and `using` stand for.
+using Aliases = std::unordered_map<std::string_view, Tokens>;
+
+struct DeclaredType {
+    Type type;
+    bool mutable_reference = false;
+};
+
+enum class Reading : std::uint8_t {
+    Exact,
+    Tolerant,  // also types that only resemble one of LeetCode's: unsigned, short, float, string_view
+};
+
+// Nothing if the type is not supported. Specifiers such as `static` are skipped.
+std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Reading reading);
+
+// `result` is empty for a constructor. Throws SyntaxError for a type that is not supported, with an offset
+// from `origin` if that is given.
+Signature read_signature(std::string_view name, Tokens result, const std::vector<Parameter>& parameters,
+                         const Aliases& aliases, const char* origin = nullptr);
+
+}  // namespace gridjudge
