@@ -29,13 +29,15 @@ public:
 };
 
 // The process's standard streams. Status and notices go to stderr: the status as one line that rewrites
-// itself, only on a terminal and only once the work has taken a moment.
+// itself, only on a terminal and only once the work has taken a moment. An empty status removes it.
 class Console : public Progress {
 public:
     // Writes to stdout, clearing the status line first. Throws Error if stdout cannot be written.
     virtual void print(std::string_view text) = 0;
     // Whether stdout is a terminal that wants colour.
     virtual bool colour() const = 0;
+    // How many columns of stdout a drawing may use.
+    virtual std::size_t width() const { return 100; }
 };
 
 std::unique_ptr<Console> open_console();

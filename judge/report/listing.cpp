@@ -1,0 +1,106 @@
+// What the judge says apart from results: its problems, its surroundings and its errors.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/escape.h"
+#include "report/json_object.h"
+#include "report/layout.h"
+#include "report/wording.h"
+
+namespace gridjudge {
+namespace report {
+namespace {
+
+Lines signatures(const Interface& interface) {
+    Lines lines;
+    for (const Signature& method : interface.methods)
+        lines.push_back(spelling(method, interface.design && lines.empty()));
+    return lines;
+}
+
+std::string problem_json(const ProblemListing& listing) {
+    const Problem& problem = *listing.problem;
+    const Lines methods = signatures(problem.interface);
+    JsonObject line = JsonObject::line_of_type("problem");
+    line.add("problem", problem.slug).add("title", problem.title).add("leetcode", problem.leetcode);
+    line.add("signature", methods.front()).add("methods", Lines(methods.begin() + 1, methods.end()));
+    const auto add_list = [&](std::string_view key, const Lines& names) {
+        names.empty() ? line.splice(key, "[]") : line.add(key, names);
+    };
+    add_list("variants", listing.variants);
+    add_list("known_wrong", listing.known_wrong);
+    add_list("generators", listing.generators);
+    line.add("written_cases", listing.written_cases).add("time_limit_ms", problem.time_limit_ms);
+    return line.add("memory_limit_mib", problem.memory_limit_mib).add("unchecked", problem.unchecked).line();
+}
+
+Lines wrapped_list(const Lines& names, std::size_t width) {
+    Lines lines;
+    for (const std::string& name : names) {
+        const std::string word = visible(name) + (&name == &names.back() ? "" : ",");
+        if (lines.empty() || columns(lines.back()) + 1 + columns(word) > width) {
+            lines.push_back(word);
+        } else {
+            lines.back() += " " + word;
+        }
+    }
+    return lines;
+}
+
+Lines problem_text(const Screen& screen, const ProblemListing& listing) {
+    constexpr std::size_t label_width = 14;
+    const Problem& problem = *listing.problem;
+    const std::size_t width = screen.width - std::min(screen.width, label_width);
+    Lines lines{screen.bold(visible(problem.slug)) + "  " + visible(problem_title(problem))};
+    const auto add = [&](std::string_view label, const Lines& texts) {
+        for (const std::string& text : texts) {
+            lines.push_back(pad_right(&text == texts.data() ? "  " + screen.quiet(label) : "", label_width) +
+                            text);
+        }
+    };
+    Lines methods = signatures(problem.interface);
+    for (std::string& method : methods) method = visible(method);
+    add("signature", methods);
+    add("variants", listing.variants.empty() ? Lines{"none yet"} : wrapped_list(listing.variants, width));
+    add("generators", wrapped_list(listing.generators, width));
+    add("tests", {counted(listing.written_cases, "written case") + ", " +
+                  counted(listing.known_wrong.size(), "known-wrong solution")});
+    return lines;
+}
+
+}  // namespace
+}  // namespace report
+
+void report_error(Console& console, bool json, std::string_view message) {
+    console.status("");
+    console.notice(fmt::format("judge: {}", message));
+    if (json) console.print(report::JsonObject::line_of_type("error").add("message", message).line());
+}
+
+void report_problems(Console& console, bool json, const std::vector<ProblemListing>& problems) {
+    console.status("");
+    const report::Screen screen{console.colour(), console.width()};
+    for (const ProblemListing& listing : problems) {
+        const std::string gap = &listing == problems.data() ? "" : "\n";
+        console.print(json ? report::problem_json(listing)
+                           : gap + report::joined(report::problem_text(screen, listing)));
+    }
+}
+
+void report_doctor(Console& console, bool json, const std::vector<DoctorFinding>& findings) {
+    console.status("");
+    const report::Screen screen{console.colour(), console.width()};
+    auto line = report::JsonObject::line_of_type("doctor");
+    std::vector<report::Lines> rows;
+    for (const DoctorFinding& finding : findings) {
+        line.add(finding.key, finding.text);
+        rows.push_back({finding.ok ? screen.good("✓") : screen.bad("✗"),
+                        screen.bold(replace_all(finding.key, "_", " ")), report::visible(finding.text)});
+    }
+    line.add("ok", std::ranges::all_of(findings, &DoctorFinding::ok));
+    console.print(json ? line.line() : report::joined(report::tabulate(rows, "lll")));
+}
+
+}  // namespace gridjudge

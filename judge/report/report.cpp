@@ -1,0 +1,32 @@
+#include "report/views.h"
+
+namespace gridjudge {
+namespace {
+
+class AllViews : public Report {
+public:
+    AllViews(const ReportOptions& options, Console& console) : console_(console) {
+        views_.push_back(options.json ? report::json_view(console) : report::terminal_view(options, console));
+    }
+
+    void add(const Result& result) override {
+        for (const auto& view : views_) view->add(result);
+    }
+
+    void finish() override {
+        console_.status("");
+        for (const auto& view : views_) view->finish();
+    }
+
+private:
+    Console& console_;
+    std::vector<std::unique_ptr<Report>> views_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> open_report(const ReportOptions& options, Console& console) {
+    return std::make_unique<AllViews>(options, console);
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,81 @@
+// What there is to show of one case, whatever it is drawn on. A Scene points into the problem and the values
+// that it was made from, and its text is not yet escaped.
+#pragma once
+
+#include "check/result.h"
+
+namespace gridjudge::report {
+
+struct Spot {
+    std::size_t row = 0;
+    std::size_t column = 0;
+    friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+// An argument or an answer.
+struct Exhibit {
+    enum class Role : std::uint8_t { Argument, Expected, Right, Wrong };
+    enum class Form : std::uint8_t { Line, Grid, Tree };
+
+    std::string label;
+    Role role = Role::Argument;
+    const Type* type = nullptr;
+    const Value* value = nullptr;
+    Form form = Form::Line;
+    std::vector<Spot> marks;  // the queried points, or the cells that differ from the other answer
+    const std::map<std::string, std::string>* looks = nullptr;  // Problem::cells, if they describe this grid
+
+    // The literal, or a linked list with arrows. One above `limit` columns is cut and followed by its size.
+    std::string line(std::size_t limit) const;
+    // "41x37", "1,000 elements".
+    std::string size() const;
+    // A grid's cell as Problem::cells names it: a character without its quotes.
+    std::string cell_text(Cell cell) const;
+    // The entry of Problem::cells, or nothing.
+    std::string_view look(Cell cell) const;
+    // The distinct values in a grid, in order.
+    std::vector<Cell> alphabet() const;
+};
+
+// The entries of Problem::cells that are no colour.
+inline constexpr std::string_view empty_point = "empty";
+inline constexpr std::string_view black_stone = "black stone";
+inline constexpr std::string_view white_stone = "white stone";
+
+// The number in a look of the form "#rrggbb".
+std::optional<std::uint32_t> colour_of(std::string_view look);
+
+// Whether dark text reads better on this colour than light text.
+inline bool is_light(std::uint32_t colour) {
+    return 3 * (colour >> 16) + 6 * (colour >> 8 & 0xff) + (colour & 0xff) > 1400;
+}
+
+struct CallRow {
+    std::size_t number = 0;  // 0 is the constructor
+    std::string call;        // "place(0, 1)"; for number 1 and up, a gap in the numbers is calls left out
+    std::string expected;
+    std::string returned;
+    bool wrong = false;
+};
+
+struct Scene {
+    std::vector<Exhibit> exhibits;  // the arguments, then the answers; for a design class, the wrong call's
+    std::vector<CallRow> calls;     // a design class, up to the first wrong answer
+    std::vector<std::string> differences;  // where long answers differ, in words
+};
+
+// `wrong` says that `actual` was rejected.
+Scene make_scene(const Problem& problem, const Value& input, const std::optional<Value>& expected = {},
+                 const std::optional<Value>& actual = {}, bool wrong = false);
+
+struct TreeNodePlace {
+    Cell value = 0;
+    std::size_t depth = 0;
+    std::optional<std::size_t> left;
+    std::optional<std::size_t> right;
+};
+
+// A small tree's nodes from left to right; children are positions in the same list.
+std::vector<TreeNodePlace> place_nodes(const Value& tree);
+
+}  // namespace gridjudge::report

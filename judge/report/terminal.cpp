@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/escape.h"
+#include "report/text_bench.h"
+#include "report/text_result.h"
+#include "report/views.h"
+
+namespace gridjudge::report {
+namespace {
+
+// The name comes last, so that rows line up although they are printed before the longest name is known.
+std::string table_line(std::string_view verdict, std::string_view cases, std::string_view time,
+                       std::string_view memory, std::string_view name) {
+    return fmt::format("  {} {} {} {}  {}", pad_right(verdict, 7), pad_left(cases, 11), pad_left(time, 11),
+                       pad_left(memory, 10), name);
+}
+
+// What a row must add so as not to mislead.
+std::string row_note(const Result& result) {
+    if (result.skipped) return std::string(trim(result.message.substr(0, result.message.find('\n'))));
+    if (result.expected_verdict.value_or(Verdict::AC) != Verdict::AC) {
+        return result.ok() ? "as expected" : fmt::format("must get {}", short_name(*result.expected_verdict));
+    }
+    if (result.verdict != Verdict::AC) return "";
+    std::string note = result.compared < result.cases ? counted(result.compared, "answer") + " compared" : "";
+    if (!std::ranges::all_of(result.stages, &StageResult::complete))
+        note += note.empty() ? "cut short" : ", cut short";
+    return note;
+}
+
+class TerminalView : public Report {
+public:
+    TerminalView(const ReportOptions& options, Console& console)
+        : command_(options.command),
+          many_(options.many),
+          console_(console),
+          screen_{console.colour(), console.width()} {}
+
+    void add(const Result& result) override {
+        tally_.add(result);
+        if (result.seed) seed_ = result.seed;
+        if (result.problem && (!problem_ || problem_->slug != result.problem->slug)) {
+            end_table();
+            problem_ = result.problem;
+        }
+        const std::optional<Contender> contender = Contender::of(result);
+        if (contender) contenders_.push_back(*contender);
+
+        if (contender && result.ok()) {
+            for (const std::string& remark : result.remarks) {
+                held_.push_back("  " + screen_.quiet(visible(contender->name + ": " + remark)));
+            }
+        } else if (!many_ || command_ == Command::Run) {
+            paragraph(describe_result(screen_, result));
+        } else {
+            add_row(result);
+        }
+    }
+
+    void finish() override {
+        end_table();
+        if (!many_ || (command_ == Command::Bench && tally_.ok())) return;
+        const std::string headline =
+            tally_.ok() ? screen_.good(tally_.headline()) : screen_.bad(tally_.headline());
+        const std::string seed = seed_ ? fmt::format(", seed {}", *seed_) : "";
+        paragraph({fmt::format("{}  {}{}", headline, tally_.breakdown(), seed)});
+    }
+
+private:
+    // Failures wait for the end of their table, but not without bound.
+    static constexpr std::size_t most_held_lines = 4000;
+
+    void paragraph(const Lines& lines) {
+        if (lines.empty()) return;
+        console_.print((started_ ? "\n" : "") + joined(lines));
+        started_ = true;
+    }
+
+    std::string problem_heading() const {
+        const std::string title = problem_title(*problem_);
+        return screen_.bold(visible(problem_->slug)) +
+               (title == problem_->slug ? "" : "  " + screen_.quiet(visible(title)));
+    }
+
+    void add_row(const Result& result) {
+        const bool regress = command_ == Command::Regress;
+        if (!in_table_) {
+            Lines heading = problem_ ? Lines{problem_heading()} : Lines{};
+            heading.push_back(screen_.quiet(
+                table_line("verdict", "cases", "worst time", "memory", regress ? "variant" : "solution")));
+            paragraph(heading);
+            in_table_ = true;
+        }
+        const std::string verdict =
+            result.skipped ? "skipped"
+                           : fmt::format("{} {}", result.ok() ? "✓" : "✗", short_name(result.verdict));
+        const std::string note = row_note(result);
+        console_.print(joined({table_line(
+            paint_outcome(screen_, result, verdict), result.cases > 0 ? with_commas(result.cases) : "",
+            result.max_ms ? format_ms(*result.max_ms) : "",
+            result.peak_kib ? format_kib(*result.peak_kib) : "",
+            visible(short_label(result)) + "  " + screen_.quiet(visible(note)))}));
+        if (!result.ok() && !result.skipped) append_paragraph(held_, describe_result(screen_, result));
+        if (held_.size() > most_held_lines) end_table();
+    }
+
+    void end_table() {
+        if (!contenders_.empty()) {
+            Lines lines{problem_heading() + (many_ ? "" : "  " + visible(contenders_[0].name))};
+            append_paragraph(lines, describe_bench(screen_, *problem_, contenders_), 2);
+            paragraph(lines);
+        }
+        paragraph(held_);
+        contenders_.clear();
+        held_.clear();
+        in_table_ = false;
+    }
+
+    Command command_;
+    bool many_;
+    Console& console_;
+    Screen screen_;
+    Tally tally_;
+    std::optional<std::uint64_t> seed_;
+    std::shared_ptr<const Problem> problem_;
+    std::vector<Contender> contenders_;
+    Lines held_;
+    bool in_table_ = false;
+    bool started_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> terminal_view(const ReportOptions& options, Console& console) {
+    return std::make_unique<TerminalView>(options, console);
+}
+
+}  // namespace gridjudge::report

@@ -1,0 +1,171 @@
+#include "report/text_result.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/escape.h"
+#include "report/text_picture.h"
+#include "report/wording.h"
+#include "value/literal.h"
+
+namespace gridjudge::report {
+namespace {
+
+constexpr std::size_t margin = 2;
+constexpr std::size_t most_message_lines = 60;
+constexpr std::size_t most_printed_lines = 30;
+constexpr std::size_t most_earlier_inputs = 4;
+
+Lines indented_scene(Screen screen, const Scene& scene) {
+    screen.width -= std::min<std::size_t>(screen.width, 2 * margin);
+    Lines lines;
+    append(lines, draw_scene(screen, scene), 1);
+    return lines;
+}
+
+Lines printed(const Screen& screen, std::string_view prints) {
+    if (prints.empty()) return {};
+    Lines lines{screen.quiet("it printed")};
+    for (const std::string& line : visible_lines(excerpt(prints, most_printed_lines))) {
+        lines.push_back(screen.quiet("│ ") + line);
+    }
+    return lines;
+}
+
+Lines quoted_source(const Screen& screen, const SourceLine& line) {
+    return {screen.bold(fmt::format("{}:{}", visible(line.file), line.line)),
+            screen.quiet(fmt::format("{:>5} │ ", line.line)) + clipped(visible(trim(line.text)), 200)};
+}
+
+// The arguments as LeetCode's test-case box takes them, unless the scene has shown just that or they are
+// long.
+Lines pasteable(const Problem& problem, const Scene& scene, const Value& input) {
+    constexpr std::size_t most_bytes = 1200;
+    const bool redrawn = std::ranges::any_of(scene.exhibits, [](const Exhibit& exhibit) {
+        return exhibit.role == Exhibit::Role::Argument &&
+               (exhibit.form != Exhibit::Form::Line || exhibit.type->kind == Kind::List);
+    });
+    if (!redrawn && scene.calls.empty()) return {};
+    Lines lines;
+    for (const std::string& argument : format_arguments(problem.input, input)) {
+        if (argument.size() > most_bytes) return {};
+        lines.push_back(visible(argument));
+    }
+    return lines;
+}
+
+Lines earlier_inputs(const Screen& screen, const Problem& problem, const std::vector<Value>& inputs) {
+    if (inputs.empty()) return {};
+    const std::size_t shown = std::min(inputs.size(), most_earlier_inputs);
+    Lines lines{
+        screen.bold(fmt::format("After {} in the same process{}:", counted(inputs.size(), "earlier input"),
+                                shown < inputs.size() ? ", ending with" : ""))};
+    for (std::size_t i = inputs.size() - shown; i < inputs.size(); ++i) {
+        append_paragraph(lines, indented_scene(screen, make_scene(problem, inputs[i])));
+    }
+    append_paragraph(lines, {screen.bold("it fails on:")});
+    return lines;
+}
+
+Lines failure_body(const Screen& screen, const Result& result) {
+    const Problem& problem = *result.problem;
+    const Failure& failure = *result.failure;
+    const Scene scene =
+        make_scene(problem, failure.input, failure.expected, failure.actual, result.verdict == Verdict::WA);
+    Lines lines = earlier_inputs(screen, problem, failure.preceded_by);
+    append_paragraph(lines, indented_scene(screen, scene));
+    append_paragraph(lines, printed(screen, failure.prints));
+    append_paragraph(lines, pasteable(problem, scene, failure.input));
+    return lines;
+}
+
+Lines case_body(const Screen& screen, const Problem& problem, const CaseResult& one, std::size_t number) {
+    const bool passed = one.verdict == Verdict::AC;
+    const std::string state = !passed        ? screen.bad(fmt::format("✗ {}", long_name(one.verdict)))
+                              : one.expected ? screen.good("✓ passed")
+                                             : screen.warning("ran, with no answer to compare");
+    std::string detail = one.actual ? format_ms(one.ms) : "";
+    if (!one.name.empty()) detail += (detail.empty() ? "" : ", ") + visible(one.name);
+    Lines lines{
+        fmt::format("{}  {}  {}", screen.bold(fmt::format("Case {}", number)), state, screen.quiet(detail))};
+    append(lines, visible_lines(excerpt(one.message, most_message_lines)), margin);
+    const Scene scene = make_scene(problem, one.input, one.expected, one.actual, one.verdict == Verdict::WA);
+    append(lines, indented_scene(screen, scene));
+    append(lines, printed(screen, one.prints), margin);
+    return lines;
+}
+
+Lines coverage(const Screen& screen, const Result& result) {
+    std::vector<Lines> counts;
+    for (const StageResult& stage : result.stages) {
+        counts.push_back({with_commas(stage.cases)});
+    }
+    const Lines aligned = tabulate(counts, "r");
+    std::vector<Lines> rows;
+    // A lone stage that covers nothing in particular would only repeat the headline.
+    const bool telling =
+        aligned.size() > 1 || (aligned.size() == 1 && !stage_notes(result.stages[0]).empty());
+    for (std::size_t i = 0; telling && i < aligned.size(); ++i) {
+        const StageResult& stage = result.stages[i];
+        const Lines notes = stage_notes(stage);
+        for (std::size_t k = 0; k < std::max<std::size_t>(notes.size(), 1); ++k) {
+            const std::string note = k < notes.size() ? visible(notes[k]) : "";
+            rows.push_back({k == 0 ? screen.quiet(visible(stage.name)) : "",
+                            pad_left(k == 0 ? aligned[i] : "", aligned[i].size()) + "  " +
+                                (k < stage.covers.size() ? note : screen.warning(note))});
+        }
+    }
+    for (const Fact& fact : measurements(result))
+        rows.push_back({screen.quiet(fact.label), visible(fact.text)});
+    return tabulate(rows, "ll");
+}
+
+std::string headline(const Screen& screen, const Result& result) {
+    std::string detail = result.problem ? result.problem->slug : "";
+    if (const std::string outcome = outcome_phrase(result); !outcome.empty()) {
+        detail += (detail.empty() ? "" : ", ") + outcome;
+    }
+    return fmt::format("{}  {}  {}", screen.bold(visible(result.solution)),
+                       paint_outcome(screen, result, verdict_phrase(result)), visible(detail));
+}
+
+}  // namespace
+
+std::string paint_outcome(const Screen& screen, const Result& result, std::string_view text) {
+    if (result.skipped || result.verdict == Verdict::JE) return screen.warning(text);
+    return result.ok() ? screen.good(text) : screen.bad(text);
+}
+
+Lines describe_result(const Screen& screen, const Result& result) {
+    Lines lines;
+    for (std::size_t i = 0; i < result.outputs.size(); ++i) {
+        append_paragraph(lines, case_body(screen, *result.problem, result.outputs[i], i + 1));
+    }
+    append_paragraph(lines, {headline(screen, result)});
+    const bool told = std::ranges::any_of(
+        result.outputs, [&](const CaseResult& one) { return one.message == result.message; });
+    if (!told) append_paragraph(lines, visible_lines(excerpt(result.message, most_message_lines)), margin);
+    if (result.failure && result.failure->line) {
+        append_paragraph(lines, quoted_source(screen, *result.failure->line), margin);
+    }
+
+    Lines notes;
+    if (result.failure && result.problem && result.outputs.empty()) {
+        append_paragraph(lines, failure_body(screen, result), margin);
+    } else if (result.outputs.empty() && result.verdict == Verdict::AC) {
+        append_paragraph(lines, coverage(screen, result), margin);
+    }
+    for (const Fact& note : failure_notes(result)) {
+        notes.push_back(screen.quiet(note.label + ": ") + visible(note.text));
+    }
+    if (!result.saved_as.empty()) notes.push_back("saved as " + screen.bold(visible(result.saved_as)));
+    for (const std::string& remark : result.remarks) {
+        for (const std::string& line : visible_lines(remark)) notes.push_back(screen.quiet(line));
+    }
+    append_paragraph(lines, notes, margin);
+    return lines;
+}
+
+}  // namespace gridjudge::report

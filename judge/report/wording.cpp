@@ -1,0 +1,175 @@
+#include "report/wording.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/text.h"
+#include "report/escape.h"
+
+namespace gridjudge::report {
+namespace {
+
+std::string comparison_phrase(const Result& result) {
+    if (result.compared == 0) return "no answers compared";
+    if (result.compared == result.cases) return "every answer compared";
+    return fmt::format("{} compared", counted(result.compared, "answer"));
+}
+
+std::string failure_phrase(const Failure& failure) {
+    std::string text = failure.origin;
+    if (failure.case_number > 0) {
+        text = "case " + with_commas(failure.case_number) + (text.empty() ? "" : " (" + text + ")");
+    }
+    if (!failure.shrunk_from.empty())
+        text += (text.empty() ? "" : ", ") + ("shrunk from " + failure.shrunk_from);
+    return text;
+}
+
+}  // namespace
+
+std::string format_figure(double number) {
+    if (number >= 99.95) return with_commas(static_cast<std::uint64_t>(std::llround(number)));
+    return fmt::format("{:.{}f}", number, number >= 9.995 ? 1 : 2);
+}
+
+std::string format_ms(double ms) {
+    if (ms < 0.9995) return format_figure(ms * 1000) + " µs";
+    return ms < 999.5 ? format_figure(ms) + " ms" : format_figure(ms / 1000) + " s";
+}
+
+std::string format_kib(std::uint64_t kib) {
+    return kib < 1000 ? fmt::format("{} KiB", kib)
+                      : fmt::format("{:.1f} MiB", static_cast<double>(kib) / 1024);
+}
+
+std::string_view command_name(Command command) {
+    constexpr std::array names{"run", "submit", "regress", "stress", "bench"};
+    return names.at(static_cast<std::size_t>(command));
+}
+
+std::string problem_title(const Problem& problem) {
+    const std::string& title = problem.title.empty() ? problem.slug : problem.title;
+    return problem.leetcode ? fmt::format("{}. {}", *problem.leetcode, title) : title;
+}
+
+const std::string& short_label(const Result& result) {
+    return result.variant.empty() ? result.solution : result.variant;
+}
+
+std::string verdict_phrase(const Result& result) {
+    if (result.skipped) return "Skipped";
+    std::string text(long_name(result.verdict));
+    if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) return text;
+    if (result.ok()) return text + ", as expected";
+    return fmt::format("{}, but must get {}", text, long_name(*result.expected_verdict));
+}
+
+std::string outcome_phrase(const Result& result) {
+    if (result.failure && result.outputs.empty()) return failure_phrase(*result.failure);
+    if (result.cases == 0) return "";
+    return fmt::format("{}, {}", counted(result.cases, "case"), comparison_phrase(result));
+}
+
+std::vector<std::string> stage_notes(const StageResult& stage) {
+    std::vector<std::string> notes = stage.covers;
+    if (!stage.complete) notes.emplace_back("cut short");
+    return notes;
+}
+
+std::vector<Fact> measurements(const Result& result) {
+    std::vector<Fact> facts;
+    if (!result.problem) return facts;
+    if (result.max_ms) {
+        const std::string input = result.slowest.empty() ? "" : ", on " + result.slowest;
+        facts.push_back({"worst time", fmt::format("{} of {} ms{}", format_ms(*result.max_ms),
+                                                   with_commas(result.problem->time_limit_ms), input)});
+    }
+    if (result.peak_kib) {
+        facts.push_back({"memory", fmt::format("{} of {} MiB", format_kib(*result.peak_kib),
+                                               with_commas(result.problem->memory_limit_mib))});
+    }
+    if (result.seconds.value_or(0) > 0) {
+        facts.push_back(
+            {"speed", fmt::format("{} cases a second for {}",
+                                  format_figure(static_cast<double>(result.cases) / *result.seconds),
+                                  format_ms(*result.seconds * 1000))});
+    }
+    if (result.seed) facts.push_back({"seed", std::to_string(*result.seed)});
+    return facts;
+}
+
+std::vector<Fact> failure_notes(const Result& result) {
+    std::vector<Fact> notes;
+    if (result.failure) {
+        const Failure& failure = *result.failure;
+        if (!failure.saved_to.empty() && !contains(failure.again, failure.saved_to)) {
+            notes.push_back({"saved to", failure.saved_to});
+        }
+        if (!failure.kept_in.empty()) notes.push_back({"kept in", failure.kept_in});
+        if (!failure.again.empty()) notes.push_back({"again", failure.again});
+    }
+    if (result.problem && result.verdict != Verdict::AC && (result.failure || !result.outputs.empty())) {
+        for (const std::string& rule : result.problem->unchecked) {
+            notes.push_back({"the input may break this unchecked rule", rule});
+        }
+    }
+    return notes;
+}
+
+std::string excerpt(std::string_view text, std::size_t most_lines) {
+    constexpr std::size_t longest_line = 600;
+    const std::vector<std::string> lines = visible_lines(text);
+    const std::size_t head = most_lines * 2 / 3;
+    const std::size_t left_out = lines.size() > most_lines + 1 ? lines.size() - most_lines : 0;
+    std::string out;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (i == head && left_out > 0) {
+            out += fmt::format("… {} more lines …\n", with_commas(left_out));
+            i += left_out;
+        }
+        out += clipped(lines.at(i), longest_line) + '\n';
+    }
+    return out;
+}
+
+void Tally::add(const Result& result) {
+    if (result.skipped) {
+        ++skipped_;
+        return;
+    }
+    ++judged_;
+    cases_ += result.cases;
+    unexpected_ += result.ok() ? 0 : 1;
+    if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) {
+        ++verdicts_[result.verdict];
+    } else {
+        ++known_wrong_;
+        caught_ += result.ok() ? 1 : 0;
+    }
+}
+
+std::string Tally::headline() const {
+    if (judged_ == 0) return "Nothing was judged";
+    const std::string all = counted(judged_, "solution");
+    const std::string_view state = known_wrong_ > 0 ? "as expected" : "accepted";
+    if (unexpected_ > 0) return fmt::format("{} of {} not {}", with_commas(unexpected_), all, state);
+    return fmt::format("{}{} {}", judged_ > 2 ? "All " : "", all, state);
+}
+
+std::string Tally::breakdown() const {
+    std::vector<std::string> parts;
+    parts.reserve(verdicts_.size());
+    for (const auto& [verdict, count] : verdicts_) {
+        parts.push_back(fmt::format("{} {}", with_commas(count), long_name(verdict)));
+    }
+    if (known_wrong_ > 0) {
+        parts.push_back(
+            fmt::format("{} of {} known-wrong caught", with_commas(caught_), with_commas(known_wrong_)));
+    }
+    if (skipped_ > 0) parts.push_back(counted(skipped_, "file") + " skipped");
+    return fmt::format("{}{}", fmt::join(parts, ", "),
+                       cases_ > 0 ? "; " + counted(cases_, "case") + " in all" : "");
+}
+
+}  // namespace gridjudge::report

@@ -1,0 +1,72 @@
+// The phrases that the terminal, JUnit and HTML views share. They are not yet escaped.
+#pragma once
+
+#include <map>
+
+#include "report/report.h"
+
+namespace gridjudge::report {
+
+// Three significant digits: "41.2 µs", "3.20 ms", "1.50 s".
+std::string format_ms(double ms);
+// "512 KiB", "5.0 MiB".
+std::string format_kib(std::uint64_t kib);
+// Three significant digits, and commas: "0.84", "12.5", "1,204".
+std::string format_figure(double number);
+
+std::string_view command_name(Command command);
+
+// "1559. Detect Cycles in 2D Grid".
+std::string problem_title(const Problem& problem);
+
+// The variant, else the file.
+const std::string& short_label(const Result& result);
+
+// "Wrong Answer", "Skipped", or "Accepted, but must get Wrong Answer".
+std::string verdict_phrase(const Result& result);
+
+// Where it failed, or else how many cases ran and how many answers were compared.
+std::string outcome_phrase(const Result& result);
+
+// What a stage covered, and whether it was cut short.
+std::vector<std::string> stage_notes(const StageResult& stage);
+
+struct Fact {
+    std::string label;
+    std::string text;
+};
+
+// Worst time, memory, speed and seed, as far as they are known.
+std::vector<Fact> measurements(const Result& result);
+
+// Where the failing input is and how to repeat it, and the problem's rules that no input was checked against.
+std::vector<Fact> failure_notes(const Result& result);
+
+// The first and last lines of a long text, each cut to a length that can be read.
+std::string excerpt(std::string_view text, std::size_t most_lines);
+
+class Tally {
+public:
+    void add(const Result& result);
+
+    std::uint64_t judged() const { return judged_; }
+    std::uint64_t skipped() const { return skipped_; }
+    std::uint64_t unexpected() const { return unexpected_; }
+    bool ok() const { return judged_ > 0 && unexpected_ == 0; }
+
+    // "All 12 solutions accepted", "2 of 40 solutions not as expected".
+    std::string headline() const;
+    // "30 Accepted, 8 known-wrong rejected as expected, 2 Wrong Answer; 1,204 cases in all".
+    std::string breakdown() const;
+
+private:
+    std::map<Verdict, std::uint64_t> verdicts_;  // of the solutions that should be accepted
+    std::uint64_t known_wrong_ = 0;
+    std::uint64_t caught_ = 0;
+    std::uint64_t judged_ = 0;
+    std::uint64_t unexpected_ = 0;
+    std::uint64_t skipped_ = 0;
+    std::uint64_t cases_ = 0;
+};
+
+}  // namespace gridjudge::report
