@@ -4,7 +4,9 @@ function(gridjudge_defaults target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${GRIDJUDGE_WERROR}>:-Werror>
     # g++ 12 and 13 report these falsely inside the standard library.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds>
+    # clang 19 reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

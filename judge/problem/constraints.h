@@ -44,6 +44,9 @@ public:
     // before the text that defines them.
     void add(std::size_t method, const std::vector<std::string>& texts);
 
+    // Adds rules from the command line, each to every method that has its names.
+    void add_where(const std::vector<std::string>& texts);
+
     std::optional<Violation> check(const Value& input) const;
 
     // Whether a packed input obeys the rules. `scratch` keeps its memory from one call to the next.

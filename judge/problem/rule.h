@@ -12,6 +12,11 @@ namespace gridjudge {
 // Holds every 64-bit integer and every double exactly.
 using Number = long double;
 
+struct Loop;
+
+// How many indices may run at once in one rule.
+inline constexpr std::size_t max_loops = 8;
+
 struct Expression {
     enum class Op : std::uint8_t {
         Constant,
@@ -25,6 +30,7 @@ struct Expression {
         Multiply,
         Divide,
         Modulo,
+        Power,
         Min,
         Max,
         Abs,
@@ -39,8 +45,10 @@ struct Expression {
     std::size_t slot = 0;
     std::vector<Expression> operands;
     Type type = Type::of(Kind::Long);
+    std::vector<Loop> loops;  // of Sum, Least, Greatest and Count
 
     bool is_place() const { return op == Op::Parameter || op == Op::Index; }
+    bool is_aggregate() const { return op >= Op::Sum; }
 };
 
 struct Range {
@@ -65,7 +73,22 @@ struct Rule {
     std::vector<std::vector<Cell>> words;  // for InWords
     std::vector<Loop> loops;               // outermost first
     std::string text;                      // the constraint as written
+
+    // Set where one side is the innermost loop's element and the other does not depend on it, so that a whole
+    // row is checked against one bound.
+    enum class Sweep : std::uint8_t { None, Left, Right };
+    Sweep sweep = Sweep::None;
 };
+
+bool same_expression(const Expression& a, const Expression& b);
+
+// A number or a scalar's value as a Number, and back.
+inline Number to_number(Kind kind, Cell cell) {
+    return kind == Kind::Double ? static_cast<Number>(to_double(cell)) : static_cast<Number>(cell);
+}
+inline Cell to_cell(Kind kind, Number number) {
+    return kind == Kind::Double ? from_double(static_cast<double>(number)) : static_cast<Cell>(number);
+}
 
 // The rules of one method, or of a constructor.
 struct Scope {

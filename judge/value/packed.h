@@ -1,0 +1,52 @@
+// Values in the wire format, in which they spend most of their time.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "gridjudge/wire.h"
+#include "value/value.h"
+
+namespace gridjudge {
+
+void pack(const Type& type, const Value& value, wire::Bytes& out);
+wire::Bytes pack(const Type& type, const Value& value);
+
+// These throw wire::Malformed. The first two reuse the memory that `value` already holds.
+void unpack(const Type& type, wire::Reader& in, Value& value);
+void unpack(const Type& type, std::string_view bytes, Value& value);
+Value unpack(const Type& type, std::string_view bytes);
+
+// One element of Calls; only the first may be, and must be, the constructor.
+void unpack_call(const Type& calls, wire::Reader& in, bool first, Value& call);
+
+// Packed values back to back, exactly as they travel to or from a child.
+class Frames {
+public:
+    Frames() = default;
+    // Throws wire::Malformed.
+    explicit Frames(wire::Bytes bytes);
+
+    void add(std::string_view packed);
+    void append(const Frames& other);
+
+    std::size_t size() const { return ends_.size(); }
+    bool empty() const { return ends_.empty(); }
+    std::string_view operator[](std::size_t index) const {
+        return slice(index, index + 1).substr(sizeof(wire::Count));
+    }
+
+    // Frames `first` up to `last`, with their lengths.
+    std::string_view slice(std::size_t first, std::size_t last) const {
+        return {bytes_.data() + start(first), start(last) - start(first)};
+    }
+    const wire::Bytes& bytes() const { return bytes_; }
+
+private:
+    std::size_t start(std::size_t index) const { return index == 0 ? 0 : ends_[index - 1]; }
+
+    wire::Bytes bytes_;
+    std::vector<std::size_t> ends_;
+};
+
+}  // namespace gridjudge
