@@ -56,7 +56,8 @@ public:
 
     // Consumes one type from the front of `rest`.
     std::optional<PartialType> read(Tokens& rest, int depth) {
-        if (depth > max_type_depth || rest.size() > max_type_tokens) return std::nullopt;
+        if (depth > max_type_depth || rest.size() > max_type_tokens || ++steps_ > max_type_tokens)
+            return std::nullopt;
         bool constant = skip_specifiers(rest);
         std::optional<PartialType> partial = read_core(rest, depth);
         if (!partial) return std::nullopt;
@@ -103,20 +104,32 @@ private:
         if (const std::optional<Kind> kind = named_kind(name, reading_)) {
             return PartialType{Type::of(*kind), *kind == Kind::List || *kind == Kind::Tree};
         }
-        if (name == "vector" && take(rest, "<")) {
-            std::optional<PartialType> element = read(rest, depth + 1);
-            if (!element || !element->is_value() || !take(rest, ">")) return std::nullopt;
-            return PartialType{Type::vector_of(std::move(element->type))};
+        if (name == parameter_) return argument_;
+        std::optional<PartialType> argument;
+        if (take(rest, "<")) {
+            argument = read(rest, depth + 1);
+            if (!argument || !argument->is_value() || !take(rest, ">")) return std::nullopt;
         }
+        if (name == "vector" && argument) return PartialType{Type::vector_of(std::move(argument->type))};
         const auto alias = aliases_.find(name);
         if (alias == aliases_.end()) return std::nullopt;
-        Tokens meaning = alias->second;
-        std::optional<PartialType> partial = read(meaning, depth + 1);
-        return meaning.empty() ? partial : std::nullopt;
+        return read_alias(alias->second, std::move(argument), depth);
+    }
+
+    std::optional<PartialType> read_alias(Alias alias, std::optional<PartialType> argument, int depth) {
+        std::swap(parameter_, alias.parameter);
+        std::swap(argument_, argument);
+        std::optional<PartialType> partial = read(alias.meaning, depth + 1);
+        parameter_ = alias.parameter;
+        argument_ = std::move(argument);
+        return alias.meaning.empty() ? partial : std::nullopt;
     }
 
     const Aliases& aliases_;
     Reading reading_;
+    std::size_t steps_ = 0;       // alias templates can double the work at each level
+    std::string_view parameter_;  // of the alias template being read
+    std::optional<PartialType> argument_;
 };
 
 Parameter read_parameter(Tokens tokens, bool has_default) {
@@ -209,9 +222,10 @@ Signature parse_signature(std::string_view text, bool constructor) {
     const std::vector<Token> all = tokenize(text);
     const Tokens tokens = all;
     const auto fault = [&](std::size_t at, std::string_view problem) {
-        return SyntaxError(at < tokens.size() ? tokens[at].text.data() - text.data() : text.size(),
-                           fmt::format("{}; write it like `{}`", problem,
-                                       constructor ? "Counter(int start)" : "int f(vector<int>& nums, int k)"));
+        return SyntaxError(
+            at < tokens.size() ? tokens[at].text.data() - text.data() : text.size(),
+            fmt::format("{}; write it like `{}`", problem,
+                        constructor ? "Counter(int start)" : "int f(vector<int>& nums, int k)"));
     };
     const std::size_t open = std::find(tokens.begin(), tokens.end(), "(") - tokens.begin();
     if (open == tokens.size()) throw fault(open, "the signature has no parameter list");

@@ -18,8 +18,13 @@ struct Parameter {
 // `list` is what stands between a function's parentheses.
 std::vector<Parameter> split_parameters(Tokens list);
 
-// What the names from `typedef` and `using` stand for.
-using Aliases = std::unordered_map<std::string_view, Tokens>;
+// What a name from `typedef` or `using` stands for.
+struct Alias {
+    Tokens meaning;
+    std::string_view parameter;  // of an alias template
+};
+
+using Aliases = std::unordered_map<std::string_view, Alias>;
 
 struct DeclaredType {
     Type type;

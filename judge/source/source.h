@@ -21,6 +21,8 @@ struct SourceText {
 // reaches the compiler, and the same code under another name is the same unit.
 inline constexpr std::string_view source_marker = "gridjudge_source_";
 
+inline constexpr std::size_t max_solutions_per_file = 32;
+
 // One solution, ready to be compiled after <bits/stdc++.h> and `using namespace std;`.
 struct Unit {
     // Self-contained C++ that ends in a newline and outside any comment: local includes are inlined; `main`,
@@ -29,7 +31,7 @@ struct Unit {
     std::vector<SourceText> files;     // files[0] is the file itself
     std::string class_name;            // qualified; empty for a free function
     std::string function;              // the method or the qualified free function; empty for a design class
-    bool overloaded = false;           // `function` is overloaded or a template
+    bool overloaded = false;           // a method is overloaded, a template or has extra default arguments
     std::vector<std::string> macros;   // what the text #defines, for undefining after it
     std::string list_node;             // the qualified name of the text's own ListNode; empty if it has none
     std::string tree_node;             // likewise
@@ -57,6 +59,7 @@ public:
     Fit fit(const Interface& interface) const;
 
     // Every solution to `interface`, in file order. If there is none, one Unit whose refusal says why.
+    // Throws Error above max_solutions_per_file.
     std::vector<Unit> solutions(const Interface& interface) const;
 
     // The interface that the file implements, for a problem the judge has never seen: the public method that

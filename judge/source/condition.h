@@ -1,0 +1,10 @@
+#pragma once
+
+#include "source/token.h"
+
+namespace gridjudge {
+
+// The value of a `#if` expression whose macros have been expanded. As in the preprocessor, a name is 0.
+std::int64_t condition_value(Tokens tokens);
+
+}  // namespace gridjudge

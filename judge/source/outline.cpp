@@ -1,0 +1,224 @@
+#include "source/outline.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace gridjudge {
+namespace {
+
+constexpr std::size_t max_scope_depth = 64;
+constexpr std::size_t any_scope = no_item;
+
+using NameSet = std::unordered_set<std::string_view>;
+
+bool is_test_block(const Declaration& declaration) {
+    const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    return declaration.form == Form::Function && declaration.defines && declaration.type.empty() &&
+           declaration.qualifiers.empty() && std::ranges::none_of(declaration.name, is_lower);
+}
+
+void add_alias(const Declaration& declaration, Aliases& aliases) {
+    if (declaration.form != Form::OtherType || declaration.type.empty()) return;
+    aliases.emplace(declaration.name, Alias{declaration.type, declaration.template_parameter});
+}
+
+// What a class's own names hide within it. A friend is declared there, but is no member.
+NameSet names_inside(const Item& item) {
+    NameSet names = {item.name};
+    for (const Declaration& member : item.members) {
+        if (std::find(member.head.begin(), member.head.end(), "friend") != member.head.end()) continue;
+        if (member.form == Form::Implicit || (member.form == Form::OtherType && !member.defines)) continue;
+        names.insert(member.name);
+        if (member.form != Form::OtherType)
+            names.insert(member.other_names.begin(), member.other_names.end());
+    }
+    return names;
+}
+
+void collect_mentions(Tokens tokens, const Declaration& declaration, const NameSet& members, NameSet& found) {
+    NameSet parameters;
+    for (const Parameter& parameter : declaration.parameters) {
+        if (declaration.form == Form::Function && declaration.defines) parameters.insert(parameter.name);
+    }
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!tokens[at].is_word()) continue;
+        const std::string_view word = tokens[at].text;
+        const std::string_view before = text_at(tokens, at - 1);
+        const bool is_member = before == "." && text_at(tokens, at - 2) != ".";
+        const bool is_hidden = before != "::" && (members.contains(word) || parameters.contains(word));
+        if (!is_member && !is_hidden) found.insert(word);
+    }
+}
+
+}  // namespace
+
+Outline::Outline(const Program& source) : program(source), brackets(pair_brackets(source)) {
+    read_items();
+    settle_prototypes();
+    note_mentions();
+}
+
+const std::vector<std::size_t>& Outline::declaring(std::string_view name) const {
+    static const std::vector<std::size_t> none;
+    const auto found = declaring_.find(name);
+    return found == declaring_.end() ? none : found->second;
+}
+
+const std::vector<std::size_t>& Outline::mentioning(std::string_view name) const {
+    const auto found = mentioning_.find(name);
+    return found == mentioning_.end() ? declaring({}) : found->second;
+}
+
+std::string Outline::qualified(std::size_t scope, std::string_view name) const {
+    std::string path(name);
+    for (; scope != 0; scope = scopes[scope].parent) path.insert(0, "::").insert(0, scopes[scope].name);
+    return path;
+}
+
+Tokens Outline::tokens_of(const Declaration& declaration) const {
+    return Tokens(program.code).subspan(declaration.begin, declaration.end - declaration.begin);
+}
+
+void Outline::read_items() {
+    struct Block {
+        std::size_t scope;
+        std::size_t end;
+    };
+    const Tokens code = program.code;
+    std::vector<Block> blocks = {{0, code.size()}};
+    for (std::size_t at = 0; at < code.size();) {
+        while (at >= blocks.back().end) blocks.pop_back();
+        const auto [scope, end] = blocks.back();
+        const std::size_t limit = blocks.size() > 1 && code[end - 1] == "}" ? end - 1 : end;
+        if (at == limit || code[at] == ";") {
+            ++at;
+        } else if (const std::size_t inner = open_namespace(at, scope); inner != no_item) {
+            blocks.push_back({inner, brackets.after[at++]});
+        } else {
+            Item item{read_declaration(program, brackets, at, limit), scope, program.piece_of(at).file,
+                      program.piece_of(at).region};
+            at = item.end;
+            add_item(std::move(item));
+        }
+    }
+}
+
+// If a namespace or a linkage block opens at `at`, moves to its brace and returns its scope. The names of an
+// unnamed or inline one are in the scope around it.
+std::size_t Outline::open_namespace(std::size_t& at, std::size_t scope) {
+    const Tokens code = program.code;
+    if (code[at] == "extern" && text_at(code, at + 2) == "{") {
+        at += 2;
+        return scope;
+    }
+    const bool is_inline = code[at] == "inline";
+    std::size_t brace = at + (is_inline ? 1 : 0);
+    if (text_at(code, brace) != "namespace") return no_item;
+    for (++brace; word_at(code, brace) && scopes[scope].depth < max_scope_depth; ++brace) {
+        if (!is_inline) {
+            const auto [entry, is_new] = scope_numbers_.try_emplace({scope, code[brace].text}, scopes.size());
+            if (is_new) scopes.push_back({code[brace].text, scope, scopes[scope].depth + 1});
+            scope = entry->second;
+        }
+        if (text_at(code, ++brace) != "::") break;
+    }
+    if (text_at(code, brace) != "{") return no_item;
+    at = brace;
+    return scope;
+}
+
+void Outline::add_item(Item item) {
+    const std::size_t number = items.size();
+    if (is_test_block(item)) item.form = Form::Test;
+    add_alias(item, aliases);
+    find_owner(item);
+    if (item.form == Form::Class && item.defines) {
+        read_members(item);
+        latest_classes_[{item.scope, item.name}] = latest_classes_[{any_scope, item.name}] = number;
+    }
+    if (item.owner != no_item) {
+        items[item.owner].outliers.push_back(number);
+    } else if (item.form <= Form::OtherType) {
+        if (!item.name.empty()) declaring_[item.name].push_back(number);
+        for (const std::string_view name : item.other_names) declaring_[name].push_back(number);
+    }
+    items.push_back(std::move(item));
+}
+
+void Outline::read_members(Item& item) {
+    const Tokens code = program.code;
+    auto at = static_cast<std::size_t>(item.body.data() - code.data());
+    const std::size_t end = at + item.body.size();
+    bool is_public = item.is_public;
+    while (at < end) {
+        if (is_one_of(code[at].text, "public protected private") && text_at(code, at + 1) == ":") {
+            is_public = code[at] == "public";
+            at += 2;
+        } else if (code[at] == ";") {
+            ++at;
+        } else {
+            Declaration& member = item.members.emplace_back(read_declaration(program, brackets, at, end));
+            member.is_public = is_public;
+            add_alias(member, aliases);
+            at = member.end;
+        }
+    }
+}
+
+// Of classes with one name, a member belongs to the latest before it.
+void Outline::find_owner(Item& item) {
+    for (const std::string_view qualifier : item.qualifiers) {
+        if (const auto inner = scope_numbers_.find({item.scope, qualifier}); inner != scope_numbers_.end()) {
+            item.scope = inner->second;
+            continue;
+        }
+        auto owner = latest_classes_.find({item.scope, qualifier});
+        if (owner == latest_classes_.end()) owner = latest_classes_.find({any_scope, qualifier});
+        if (owner == latest_classes_.end()) continue;
+        item.owner = owner->second;
+        return;
+    }
+}
+
+// `Sieve primes(limit);` reads like a prototype, but no function of that name is ever defined.
+void Outline::settle_prototypes() {
+    NameSet defined;
+    for (const Item& item : items) {
+        if (item.form == Form::Function && item.defines) defined.insert(item.name);
+    }
+    for (Item& item : items) {
+        if (item.form != Form::Function || item.defines) continue;
+        if (item.type.empty() && item.owner == no_item) {
+            item.form = Form::Unknown;
+        } else if (!defined.contains(item.name) && !item.parameters.empty()) {
+            item.form = Form::Variable;
+            item.defines = item.runs_at_start = true;
+        }
+    }
+}
+
+void Outline::note_mentions() {
+    std::vector<NameSet> hidden(items.size());
+    for (std::size_t number = 0; number < items.size(); ++number) {
+        Item& item = items[number];
+        NameSet found;
+        if (item.members.empty()) {
+            collect_mentions(tokens_of(item), item, hidden[item.owner == no_item ? number : item.owner],
+                             found);
+        } else {
+            const Tokens tail(item.body.data() + item.body.size(), program.code.data() + item.end);
+            collect_mentions(item.head, item, {}, found);
+            collect_mentions(tail, item, {}, found);
+            hidden[number] = names_inside(item);
+            for (const Declaration& member : item.members) {
+                collect_mentions(tokens_of(member), member, hidden[number], found);
+            }
+            found.erase(item.name);
+        }
+        if (item.owner != no_item) found.erase(item.name);
+        item.mentions.assign(found.begin(), found.end());
+        for (const std::string_view name : item.mentions) mentioning_[name].push_back(number);
+    }
+}
+
+}  // namespace gridjudge

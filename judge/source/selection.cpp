@@ -1,0 +1,81 @@
+#include "source/selection.h"
+
+#include <algorithm>
+#include <set>
+
+#include "source/usage.h"
+
+namespace gridjudge {
+namespace {
+
+// The items that the author would paste into LeetCode, or none if that is not plain to see.
+std::vector<std::size_t> pasted_items(const Outline& outline, const Viewpoint& viewpoint) {
+    const Program& program = outline.program;
+    const std::size_t region = outline.items[viewpoint.root].region;
+    if (program.layout == Layout::Markdown || (program.layout == Layout::Marked && region == 0)) return {};
+    if (program.layout == Layout::Plain && program.lacks_header) return {};
+    for (const std::size_t rival : viewpoint.rivals) {
+        if (outline.items[rival].region == region) return {};
+    }
+    std::vector<std::size_t> pasted;
+    for (std::size_t number = 0; number < outline.items.size(); ++number) {
+        const Item& item = outline.items[number];
+        if (item.region != region || item.file != 0) continue;
+        if (item.is_main() || item.form == Form::Test) return {};
+        pasted.push_back(number);
+    }
+    return pasted;
+}
+
+// One macro can make several items; its piece stays if any of them does.
+std::vector<bool> wanted_pieces(const Outline& outline, const std::vector<bool>& kept) {
+    const Program& program = outline.program;
+    std::vector<bool> wanted(program.pieces.size(), true);
+    std::set<std::size_t> idle_regions;
+    for (const bool keeping : {false, true}) {
+        std::size_t piece = 0;
+        for (std::size_t number = 0; number < kept.size(); ++number) {
+            const Item& item = outline.items[number];
+            if (kept[number] != keeping) continue;
+            piece = std::max(piece, program.origins[item.begin].first);
+            for (; piece <= program.origins[item.end - 1].last; ++piece) {
+                wanted[piece] = keeping || program.pieces[piece].directive;
+            }
+            if (keeping) {
+                idle_regions.erase(item.region);
+            } else {
+                idle_regions.insert(item.region);
+            }
+        }
+    }
+    for (std::size_t piece = 0; program.layout == Layout::Markdown && piece < wanted.size(); ++piece) {
+        if (idle_regions.contains(program.pieces[piece].region)) wanted[piece] = false;
+    }
+    return wanted;
+}
+
+// One in a namespace that the solution does not use leaves the global name free.
+std::string own_node(const Outline& outline, std::string_view name, const std::vector<bool>& used,
+                     const std::vector<bool>& kept) {
+    std::string found;
+    for (const std::size_t number : outline.declaring(name)) {
+        const Item& item = outline.items[number];
+        if (!item.defines || !kept[number]) continue;
+        if (used[number] || (item.scope == 0 && found.empty())) found = outline.qualified(item.scope, name);
+    }
+    return found;
+}
+
+}  // namespace
+
+Unit select_unit(const Outline& outline, const Viewpoint& viewpoint) {
+    const std::vector<bool> used = find_used(outline, viewpoint);
+    const std::vector<bool> kept = find_used(outline, viewpoint, pasted_items(outline, viewpoint));
+    Unit unit = outline.program.write(wanted_pieces(outline, kept));
+    unit.list_node = own_node(outline, "ListNode", used, kept);
+    unit.tree_node = own_node(outline, "TreeNode", used, kept);
+    unit.remarks = outline.program.remarks;
+    return unit;
+}
+
+}  // namespace gridjudge
