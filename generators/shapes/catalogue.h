@@ -38,6 +38,10 @@ inline Pattern any_nested_rings(Random& random, int rows, int cols) {
     return nested_rings(rows, cols, random.between(2, 3));
 }
 
+inline Pattern any_winding_ring(Random& random, int rows, int cols) {
+    return winding_ring(rows, cols, 8 + 2 * random.below(rows * cols));
+}
+
 inline Pattern any_blobs(Random& random, int rows, int cols) {
     const int labels = random.between(2, 3);
     return blobs(random, rows, cols, labels, random.between(2, rows + cols));
@@ -52,6 +56,7 @@ inline Pattern any_scatter(Random& random, int rows, int cols) {
 inline std::span<const Shape> catalogue() {
     static constexpr Shape all[] = {
         {"snake", detail::fixed<snake>, true},
+        {"diagonal snake", detail::fixed<diagonal_snake>, true},
         {"spiral", detail::fixed<spiral>, true},
         {"comb", detail::fixed<comb>, true},
         {"nested U", detail::fixed<nested_u>, true},
@@ -62,8 +67,10 @@ inline std::span<const Shape> catalogue() {
         {"maze", maze, true},
         {"forest", detail::any_forest, true},
         {"solid", detail::fixed<solid>},
+        {"H tree", detail::fixed<h_tree>},
         {"hollow ring", hollow_ring},
         {"concave ring", concave_ring},
+        {"winding ring", detail::any_winding_ring},
         {"tailed ring", tailed_ring},
         {"nested rings", detail::any_nested_rings},
         {"diamond", diamond},

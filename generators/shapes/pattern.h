@@ -58,13 +58,23 @@ struct Pattern {
     int index(Cell cell) const { return cell.row * cols + cell.col; }
     Cell cell(int position) const { return {position / cols, position % cols}; }
     bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+        return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows) &&
+               static_cast<unsigned>(cell.col) < static_cast<unsigned>(cols);
     }
 
     Label& at(int row, int col) { return cells[row * cols + col]; }
     Label at(int row, int col) const { return cells[row * cols + col]; }
     Label& at(Cell cell) { return at(cell.row, cell.col); }
     Label at(Cell cell) const { return at(cell.row, cell.col); }
+
+    // Calls visit(Cell, Label&) row by row.
+    template <class Visit>
+    void each(Visit visit) {
+        Label* label = cells.data();
+        for (int r = 0, height = rows, width = cols; r < height; ++r) {
+            for (int c = 0; c < width; ++c) visit(Cell{r, c}, *label++);
+        }
+    }
 
     // False outside the pattern.
     bool holds(Cell cell, Label label) const { return contains(cell) && at(cell) == label; }
@@ -76,7 +86,11 @@ struct Pattern {
     }
 
     // One more than the highest label in use.
-    int label_count() const { return *std::max_element(cells.begin(), cells.end()) + 1; }
+    int label_count() const {
+        Label highest = 0;
+        for (const Label label : cells) highest = std::max(highest, label);
+        return highest + 1;
+    }
 
     // Whatever of the box lies outside the pattern is ignored.
     void fill(Box box, Label label) {
@@ -104,10 +118,7 @@ struct Pattern {
 template <class LabelAt>
 Pattern paint(int rows, int cols, LabelAt label_at) {
     Pattern pattern(rows, cols);
-    Label* next = pattern.cells.data();
-    for (int r = 0; r < rows; ++r) {
-        for (int c = 0; c < cols; ++c) *next++ = static_cast<Label>(label_at(r, c));
-    }
+    pattern.each([&](Cell cell, Label& label) { label = static_cast<Label>(label_at(cell.row, cell.col)); });
     return pattern;
 }
 

@@ -75,4 +75,19 @@ inline Pattern spiral(int rows, int cols) {
     return pattern;
 }
 
+// Staircases joined at alternate ends: one path over two thirds of the cells, where a snake covers half.
+inline Pattern diagonal_snake(int rows, int cols) {
+    Pattern pattern = paint(rows, cols, [](int r, int c) { return (r + c) % 3 != 2; });
+    for (int gap = 2; gap < rows + cols - 1; gap += 3) {
+        const int row = gap % 2 == 0 ? std::max(gap - cols + 1, 0) : std::min(gap, rows - 1);
+        const Cell bridge{row, gap - row};
+        pattern.at(bridge) = 1;
+        // The bridge would complete a 2x2 block with the staircase before or after it.
+        for (const Cell opposite : {bridge + Cell{1, 1}, bridge + Cell{-1, -1}}) {
+            if (pattern.contains(opposite)) pattern.at(opposite) = 2;
+        }
+    }
+    return pattern;
+}
+
 }  // namespace gridjudge::shapes

@@ -26,22 +26,25 @@ inline Pattern hollow_ring(Random& random, int rows, int cols) {
 
 // A ring with dents: one closed path, each cell of which has exactly two neighbours on it.
 inline Pattern concave_ring(Random& random, int rows, int cols) {
-    Pattern pattern = hollow_ring(random, rows, cols);
+    Pattern pattern(rows, cols);
+    const Box box = ring_box(random, rows, cols);
+    pattern.outline(box, 1);
     if (std::min(rows, cols) < 3) return pattern;
-    std::vector<Cell> path = region(pattern, first_cell(pattern, 1));
-    // Each move folds a corner over to the opposite cell of its 2x2 block.
-    for (int moves = random.between(1, 12) * static_cast<int>(path.size()); moves > 0; --moves) {
-        Cell& corner = path[random.below(path.size())];
-        for (int heading = 0; heading < 4; ++heading) {
-            const Cell ahead = corner + steps[heading];
-            const Cell aside = steps[(heading + 1) % 4];
-            if (!pattern.holds(ahead, 1) || !pattern.holds(corner + aside, 1)) continue;
-            if (pattern.neighbours(ahead + aside, 1) == 2) {
-                pattern.at(corner) = 0;
-                pattern.at(corner = ahead + aside) = 1;
-            }
-            break;
-        }
+    std::vector<Cell> path(2 * (box.rows + box.cols - 2));
+    const int length = static_cast<int>(path.size());
+    Cell head{box.top, box.left};
+    for (int i = 0, heading = 0; i < length; ++i) {
+        if (!pattern.holds(head + steps[heading], 1)) ++heading;
+        path[i] = head = head + steps[heading];
+    }
+    // Each move folds a corner over to the opposite cell of its 2x2 block; on a straight it finds itself.
+    for (int moves = random.between(1, std::min(length / 6, 64)) * length; moves > 0; --moves) {
+        const int i = random.below(length);
+        const Cell opposite =
+            path[i == 0 ? length - 1 : i - 1] + path[i + 1 == length ? 0 : i + 1] + path[i] * -1;
+        if (opposite == path[i] || pattern.neighbours(opposite, 1) != 2) continue;
+        pattern.at(path[i]) = 0;
+        pattern.at(path[i] = opposite) = 1;
     }
     return pattern;
 }
@@ -69,6 +72,22 @@ inline Pattern diamond(Random& random, int rows, int cols) {
         if (distance == radius) return 1;
         return distance < radius ? 2 : 0;
     });
+}
+
+// A ring that winds along every other row, with `length` cells (even, 8 or more) or as many as fit.
+inline Pattern winding_ring(int rows, int cols, int length) {
+    if (std::min(rows, cols) < 3) return {rows, cols, 1};
+    Pattern pattern(rows, cols);
+    const int fingers = std::min((rows + 1) / 4, length / 8);
+    pattern.outline({0, 0, 4 * fingers - 1, 3}, 1);
+    // Pulling a finger out of that narrow ring adds two cells for each column.
+    for (int finger = 0, spare = length / 2 - 4 * fingers; finger < fingers; ++finger) {
+        const int reach = std::min(spare, cols - 3);
+        spare -= reach;
+        pattern.outline({4 * finger, 2, 3, reach + 1}, 1);
+        if (reach > 0) pattern.at(4 * finger + 1, 2) = 0;
+    }
+    return pattern;
 }
 
 }  // namespace gridjudge::shapes

@@ -10,6 +10,7 @@
 
 #include "shapes/catalogue.h"
 #include "shapes/forests.h"
+#include "shapes/loops.h"
 #include "shapes/pattern.h"
 #include "shapes/places.h"
 #include "shapes/random.h"

@@ -97,6 +97,38 @@ TEST(Shapes, AConcaveRingIsOneClosedPath) {
     });
 }
 
+TEST(Shapes, ADiagonalSnakeIsFarLongerThanHalfTheGrid) {
+    const Pattern pattern = diagonal_snake(60, 60);
+    const std::vector<Cell> path = figure(pattern);
+    EXPECT_GT(path.size(), 2250U);
+    EXPECT_GT(path.back().row + path.back().col, 110);
+}
+
+TEST(Shapes, AWindingRingHasTheLengthAskedFor) {
+    for (int length = 8; length <= 60; length += 2) {
+        const Pattern pattern = winding_ring(11, 9, length);
+        EXPECT_EQ(std::ssize(figure(pattern)), length) << text(pattern);
+        for (const Cell cell : figure(pattern)) EXPECT_EQ(pattern.neighbours(cell, 1), 2) << text(pattern);
+    }
+}
+
+TEST(Shapes, AnHTreeIsOneTree) {
+    for (int side = 1; side < 70; side += 3) {
+        Pattern pattern = h_tree(side, side + 1);
+        EXPECT_TRUE(figure_is_connected(pattern)) << text(pattern);
+        break_loops(pattern, 2, figure(pattern));
+        EXPECT_EQ(loops(pattern), 0) << text(pattern);
+    }
+}
+
+TEST(CloseLoop, MakesExactlyOne) {
+    for_small_sizes(3, [](Random& random, int rows, int cols) {
+        Pattern pattern = maze(random, rows, cols);
+        close_loop(pattern, random, random.one_in(2));
+        EXPECT_EQ(loops(pattern), 1) << text(pattern);
+    });
+}
+
 TEST(BreakLoops, LeavesNoneAndChangesNothingWithoutNeed) {
     for_small_sizes(1, [](Random& random, int rows, int cols) {
         Pattern pattern = noise(random, rows, cols, 2);
