@@ -69,14 +69,14 @@ constexpr std::array<WideEncoding, 4> wide_encodings = {{{"UTF-32LE", {"\xFF\xFE
                                                          {"UTF-16LE", "\xFF\xFE", 0},
                                                          {"UTF-16BE", "\xFE\xFF", 1}}};
 
-// Without a mark, the encoding under which most of the opening is ASCII, if a fair part of it is.
+// Without a mark, the encoding under which the opening has the most ASCII, if that is a fair part of it.
 const WideEncoding* wide_encoding_of(std::string_view bytes) {
     for (const WideEncoding& encoding : wide_encodings) {
         if (bytes.starts_with(encoding.mark)) return &encoding;
     }
     const std::string_view sample = bytes.substr(0, 4096);
     const WideEncoding* best = nullptr;
-    std::size_t best_bytes = sample.size() / 8;
+    std::size_t best_bytes = 2 + sample.size() / 8;
     for (const WideEncoding& encoding : wide_encodings) {
         const std::size_t unit = encoding.mark.size();
         std::size_t ascii_bytes = 0;

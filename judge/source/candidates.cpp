@@ -11,7 +11,8 @@
 namespace gridjudge {
 namespace {
 
-constexpr std::size_t max_base_classes = 16;
+// Keeps the work linear when many classes derive from a large one.
+constexpr std::size_t max_inherited_members = 512;
 
 bool types_resemble(const Type& a, const Type& b) {
     const auto is_integer = [](const Type& type) {
@@ -161,6 +162,7 @@ std::vector<Callable> methods_of(const Outline& outline, const Item& item) {
     std::vector<Callable> methods;
     std::vector<const Item*> classes = {&item};
     std::unordered_set<std::string_view> hidden;
+    std::size_t inherited = 0;
     for (std::size_t i = 0; i < classes.size(); ++i) {
         const Item& owner = *classes[i];
         std::map<std::pair<std::string_view, std::size_t>, const Declaration*> outside;
@@ -183,9 +185,10 @@ std::vector<Callable> methods_of(const Outline& outline, const Item& item) {
             const std::vector<std::size_t>& named = outline.declaring(base);
             const auto later =
                 std::ranges::lower_bound(named, static_cast<std::size_t>(&owner - outline.items.data()));
-            if (later != named.begin() && classes.size() <= max_base_classes) {
-                classes.push_back(&outline.items[*(later - 1)]);
-            }
+            if (later == named.begin()) continue;
+            const Item& parent = outline.items[*(later - 1)];
+            inherited += 1 + parent.members.size() + parent.outliers.size() + parent.bases.size();
+            if (inherited <= max_inherited_members) classes.push_back(&parent);
         }
     }
     return methods;
@@ -223,9 +226,9 @@ std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candi
     const auto item_of = [&](const Candidate& candidate) -> const Item& {
         return outline.items[candidate.item];
     };
-    const auto is_named = [&](const Candidate& candidate) {
-        const Item& item = item_of(candidate);
-        return class_name.empty() ? is_named_as_solution(item) : item.name.starts_with(class_name);
+    const auto is_numbered = [&](const Item& item) {
+        return item.name.starts_with(class_name) &&
+               item.name.find_first_not_of("_0123456789", class_name.size()) == std::string_view::npos;
     };
     prefer(candidates, [&](const Candidate& candidate) { return item_of(candidate).region != 0; });
     prefer(candidates, [&](const Candidate& candidate) {
@@ -243,10 +246,12 @@ std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candi
         const bool is_wrapper =
             item.form == Form::Function &&
             std::ranges::any_of(item.mentions, [&](auto name) { return classes.contains(name); });
-        return is_named(candidate) || (!used.contains(item.name) && !is_wrapper);
+        return is_numbered(item) || (!used.contains(item.name) && !is_wrapper);
     });
     prefer(candidates, [&](const Candidate& candidate) {
-        return is_named(candidate) || (candidate.fit == Fit::NameAndTypes && candidate.refusal.empty());
+        const Item& item = item_of(candidate);
+        return is_numbered(item) || is_named_as_solution(item) ||
+               (candidate.fit == Fit::NameAndTypes && candidate.refusal.empty());
     });
     return candidates;
 }

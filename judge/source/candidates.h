@@ -32,7 +32,7 @@ struct Candidate {
 std::vector<Candidate> find_candidates(const Outline& outline, const Interface& interface);
 
 // Without helpers, and without what stands outside the editor markers or in a header when there is a choice.
-// A class called `class_name` or, if that is empty, named as a solution is never a helper.
+// A class called `class_name`, with or without a number after it, is never a helper.
 std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candidate> candidates,
                                        std::string_view class_name);
 

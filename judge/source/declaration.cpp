@@ -117,11 +117,14 @@ private:
             advance();
             return false;
         }
-        if (token == "," && !in_member_initialisers_) {
+        if (token == "," && !in_member_initialisers_ && (open_angles_ == 0 || text(2) == "=")) {
+            open_angles_ = 0;
             note_declarator();
             in_initialiser_ = false;
             advance();
         } else if (in_initialiser_) {
+            if (token == "<" && word_at(code_, at_ - 1) && !is_one_of(text(1), "< =")) ++open_angles_;
+            if (token == ">" && open_angles_ > 0) --open_angles_;
             advance();
         } else if (token == "{") {
             return read_braces();
@@ -324,6 +327,7 @@ private:
     bool has_parameters_ = false;
     bool in_bases_ = false;
     bool in_initialiser_ = false;
+    int open_angles_ = 0;  // in the initialiser, where a comma may part template arguments
     bool in_member_initialisers_ = false;
     bool is_typedef_ = false;
     bool is_extern_ = false;

@@ -26,7 +26,9 @@ public:
         for (const Callable& callable : callables) {
             const Declaration& function = *callable.declaration;
             const bool is_constructor = function.name == class_name;
-            if (callable.definition != nullptr) note_calls(*callable.definition, is_constructor);
+            // One header may declare the methods of many problems, each defined in a file of its own.
+            if (callable.definition == nullptr) continue;
+            note_calls(*callable.definition, is_constructor);
             if (function.is_public) (is_constructor ? constructors_ : methods_).push_back(&function);
         }
     }
@@ -204,7 +206,7 @@ const Item* principal_class(const Outline& outline, const Names& preferred) {
     }
     const Item* best = nullptr;
     int best_score = -1;
-    for (const Candidate& candidate : without_helpers(outline, classes, {})) {
+    for (const Candidate& candidate : without_helpers(outline, classes, "Solution")) {
         const Item& item = outline.items[candidate.item];
         const bool is_preferred = std::ranges::any_of(
             item.members, [&](const Declaration& member) { return preferred.contains(member.name); });

@@ -29,8 +29,6 @@ struct Telltale {
 
 // The first that matches decides.
 constexpr Telltale telltales[] = {
-    {"Python", {"class", "Solution", ":", "def"}},
-    {"Python", {"(", "self", ","}},
     {"Scala", {"object", "Solution", "{"}},
     {"Elixir", {"defmodule", "_", "do"}},
     {"Ruby", {"#", "@", "param", "{"}},

@@ -35,18 +35,39 @@ NameSet names_inside(const Item& item) {
     return names;
 }
 
-void collect_mentions(Tokens tokens, const Declaration& declaration, const NameSet& members, NameSet& found) {
-    NameSet parameters;
-    for (const Parameter& parameter : declaration.parameters) {
-        if (declaration.form == Form::Function && declaration.defines) parameters.insert(parameter.name);
+// A function's parameters and outermost variables, each with the first token at which it hides other names.
+std::unordered_map<std::string_view, std::size_t> locals_of(const Outline& outline,
+                                                            const Declaration& function) {
+    std::unordered_map<std::string_view, std::size_t> locals;
+    if (function.form != Form::Function || function.body.empty()) return locals;
+    for (const Parameter& parameter : function.parameters) locals.emplace(parameter.name, function.begin);
+    const Tokens code = outline.program.code;
+    auto at = static_cast<std::size_t>(function.body.data() - code.data());
+    for (const std::size_t end = at + function.body.size(); at < end;) {
+        const std::string_view type = text_at(code, code[at] == "std" ? at + 2 : at);
+        const Declaration statement = read_declaration(outline.program, outline.brackets, at, end);
+        if (type == "vector" || (statement.form == Form::Variable &&
+                                 is_one_of(type, "auto bool char const function int long string"))) {
+            locals.emplace(statement.name, at);
+            for (const std::string_view name : statement.other_names) locals.emplace(name, at);
+        }
+        at = statement.end;
     }
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (!tokens[at].is_word()) continue;
-        const std::string_view word = tokens[at].text;
-        const std::string_view before = text_at(tokens, at - 1);
-        const bool is_member = before == "." && text_at(tokens, at - 2) != ".";
-        const bool is_hidden = before != "::" && (members.contains(word) || parameters.contains(word));
-        if (!is_member && !is_hidden) found.insert(word);
+    return locals;
+}
+
+void collect_mentions(const Outline& outline, const Declaration& declaration, const NameSet& members,
+                      NameSet& found) {
+    const Tokens code = outline.program.code;
+    const auto locals = locals_of(outline, declaration);
+    for (std::size_t at = declaration.begin; at < declaration.end; ++at) {
+        if (!code[at].is_word()) continue;
+        const std::string_view word = code[at].text;
+        const std::string_view before = text_at(code, at - 1);
+        if (before == "." && text_at(code, at - 2) != ".") continue;
+        const auto local = locals.find(word);
+        const bool is_hidden = members.contains(word) || (local != locals.end() && local->second <= at);
+        if (!is_hidden || before == "::") found.insert(word);
     }
 }
 
@@ -203,16 +224,13 @@ void Outline::note_mentions() {
         Item& item = items[number];
         NameSet found;
         if (item.members.empty()) {
-            collect_mentions(tokens_of(item), item, hidden[item.owner == no_item ? number : item.owner],
-                             found);
+            collect_mentions(*this, item, hidden[item.owner == no_item ? number : item.owner], found);
         } else {
-            const Tokens tail(item.body.data() + item.body.size(), program.code.data() + item.end);
-            collect_mentions(item.head, item, {}, found);
-            collect_mentions(tail, item, {}, found);
+            collect_mentions(*this, {.begin = item.begin, .end = item.members.front().begin}, {}, found);
+            collect_mentions(*this, {.begin = item.members.back().end, .end = item.end}, {}, found);
             hidden[number] = names_inside(item);
-            for (const Declaration& member : item.members) {
-                collect_mentions(tokens_of(member), member, hidden[number], found);
-            }
+            for (const Declaration& member : item.members)
+                collect_mentions(*this, member, hidden[number], found);
             found.erase(item.name);
         }
         if (item.owner != no_item) found.erase(item.name);

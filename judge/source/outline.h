@@ -24,7 +24,7 @@ struct Item : Declaration {
     std::vector<Declaration> members;
     std::size_t owner = no_item;        // the class, if this is a member defined outside it
     std::vector<std::size_t> outliers;  // the items that this class owns
-    // Each once. Members and parameters hide the names of other items, and are left out.
+    // Each once. Members, parameters and local variables hide the names of other items, and are left out.
     std::vector<std::string_view> mentions;
 
     bool is_main() const {

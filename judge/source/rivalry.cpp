@@ -1,7 +1,7 @@
 #include "source/rivalry.h"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
 namespace gridjudge {
 namespace {
@@ -53,33 +53,48 @@ std::vector<bool> find_superseded(const Outline& outline, const Viewpoint& viewp
     const std::vector<Item>& items = outline.items;
     struct Choice {
         std::size_t item = no_item;
-        bool promised = false;  // the solution's own prototype awaits a later definition
+        bool is_own = false;
+        bool promised_earlier = false;  // a prototype before the solution's stretch awaits its definition
+        bool promised_here = false;
+        bool is_checked = false;  // by trails_rival
     };
     std::map<std::pair<std::size_t, std::string>, Choice> choices;
-    std::set<std::pair<std::size_t, std::string_view>> own_names;
+    std::map<std::pair<std::size_t, std::string_view>, std::size_t> own_definitions;
     std::vector<bool> superseded(items.size());
+
+    // What follows the previous solution, such as its initialiser, uses names that are then defined anew.
+    const auto trails_rival = [&](std::size_t number) {
+        return std::ranges::any_of(items[number].mentions, [&](std::string_view name) {
+            const auto own = own_definitions.find({items[number].scope, name});
+            return own != own_definitions.end() && own->second > number;
+        });
+    };
 
     // The latest definition up to the solution's end wins; failing that, the first after it.
     for (std::size_t number = 0; number < items.size(); ++number) {
         const Item& item = items[number];
         if (item.owner != no_item || item.name.empty() || item.form >= Form::Test) continue;
         Choice& choice = choices[{item.scope, identity(outline, item)}];
-        const bool own = viewpoint.in_own_stretch(number);
         if (!item.defines) {
-            choice.promised = choice.promised || (own && !viewpoint.in_own_stretch(choice.item));
+            if (number < viewpoint.stretch_begin) choice.promised_earlier = true;
+            if (viewpoint.in_own_stretch(number) && !choice.is_own) choice.promised_here = true;
             continue;
         }
-        if (own && item.form != Form::Implicit) {
-            own_names.emplace(item.scope, item.name);
-            for (const std::string_view name : item.other_names) own_names.emplace(item.scope, name);
+        const bool is_own =
+            viewpoint.in_own_stretch(number) && (choice.promised_here || !choice.promised_earlier);
+        if (is_own && item.form != Form::Implicit) {
+            own_definitions[{item.scope, item.name}] = number;
+            for (const std::string_view name : item.other_names) own_definitions[{item.scope, name}] = number;
         }
-        const bool wins = choice.item == no_item || number < viewpoint.stretch_end || choice.promised;
+        const bool wins = choice.item == no_item || number < viewpoint.stretch_end || choice.promised_here ||
+                          (!std::exchange(choice.is_checked, true) && items[choice.item].runs_at_start &&
+                           trails_rival(choice.item));
         if (!wins || choice.item == viewpoint.root) {
             superseded[number] = true;
             continue;
         }
         if (choice.item != no_item) superseded[choice.item] = true;
-        choice = {number};
+        choice = {number, is_own};
     }
 
     // A file that defines something twice is separate programs laid end to end, whose overloads do not mix.
@@ -90,7 +105,7 @@ std::vector<bool> find_superseded(const Outline& outline, const Viewpoint& viewp
         if (item.owner != no_item) {
             superseded[number] = superseded[item.owner];
         } else if (separate && number < viewpoint.stretch_begin && item.defines &&
-                   own_names.contains({item.scope, item.name})) {
+                   own_definitions.contains({item.scope, item.name})) {
             superseded[number] = true;
         }
     }

@@ -70,7 +70,8 @@ std::string own_node(const Outline& outline, std::string_view name, const std::v
 
 Unit select_unit(const Outline& outline, const Viewpoint& viewpoint) {
     const std::vector<bool> used = find_used(outline, viewpoint);
-    const std::vector<bool> kept = find_used(outline, viewpoint, pasted_items(outline, viewpoint));
+    const std::vector<std::size_t> pasted = pasted_items(outline, viewpoint);
+    const std::vector<bool> kept = pasted.empty() ? used : find_used(outline, viewpoint, pasted);
     Unit unit = outline.program.write(wanted_pieces(outline, kept));
     unit.list_node = own_node(outline, "ListNode", used, kept);
     unit.tree_node = own_node(outline, "TreeNode", used, kept);

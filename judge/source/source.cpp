@@ -39,11 +39,17 @@ std::string absence_of(const Outline& outline, const Interface& interface) {
                        did_you_mean(wanted.name, classes));
 }
 
-// A class that has the method's name in it but could not be read: the compiler can say what is wrong there.
+// A class that seems to declare the method but could not be read: the compiler can say what is wrong there.
 std::optional<Candidate> garbled_candidate(const Outline& outline, const Interface& interface) {
     if (interface.design) return std::nullopt;
     const auto has_name = [&](Tokens tokens) {
-        return std::find(tokens.begin(), tokens.end(), interface.first().name) != tokens.end();
+        for (std::size_t at = 1; at < tokens.size(); ++at) {
+            if (tokens[at] != interface.first().name || text_at(tokens, at + 1) != "(") continue;
+            const Token& before = tokens[at - 1];
+            if (before.is_word() ? !is_one_of(before.text, "return else") : is_one_of(before.text, "> *"))
+                return true;
+        }
+        return false;
     };
     const bool is_astray = !outline.brackets.balanced && has_name(outline.program.code);
     for (std::size_t number = 0; number < outline.items.size(); ++number) {
@@ -89,8 +95,7 @@ Fit SourceFile::fit(const Interface& interface) const {
             tokens, [&](const Token& token) { return token.is_word() && plain(token.text) == wanted; });
         return is_mentioned ? Fit::Name : Fit::None;
     }
-    Fit best = garbled_candidate(scan_->outline, interface) && !scan_->outline.brackets.balanced ? Fit::Name
-                                                                                                 : Fit::None;
+    Fit best = garbled_candidate(scan_->outline, interface) ? Fit::Name : Fit::None;
     for (const Candidate& candidate : find_candidates(scan_->outline, interface)) {
         best = std::max(best, candidate.fit);
     }
@@ -106,8 +111,8 @@ std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
     };
     if (!refusal().empty()) return refused(refusal());
 
-    std::vector<Candidate> candidates = without_helpers(outline, find_candidates(outline, interface),
-                                                        interface.design ? interface.first().name : "");
+    std::vector<Candidate> candidates = without_helpers(
+        outline, find_candidates(outline, interface), interface.design ? interface.first().name : "Solution");
     if (candidates.empty()) {
         const std::optional<Candidate> garbled = garbled_candidate(outline, interface);
         if (!garbled) return refused(absence_of(outline, interface));
