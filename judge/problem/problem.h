@@ -28,6 +28,8 @@ struct Problem {
     // length, and the answer is that many leading elements.
     std::optional<std::size_t> output_parameter;
     Compare compare = Compare::Exact;
+    bool has_checker =
+        false;  // then `compare` is not used, and an expected answer is only one of the right ones
     Constraints constraints;
     std::vector<std::string> unchecked;
     std::vector<Point> points;

@@ -69,8 +69,10 @@ std::shared_ptr<const Problem> Workspace::problem(const std::string& name) const
         const std::scoped_lock lock(mutex_);
         std::shared_ptr<const Problem>& loaded = loaded_[name];
         if (!loaded) {
-            loaded = std::make_shared<Problem>(
-                parse_manifest(name, read_file(manifest, max_source_bytes), display_path(manifest)));
+            Problem read =
+                parse_manifest(name, read_file(manifest, max_source_bytes), display_path(manifest));
+            read.has_checker = !find(fs::path("cases") / name / "checker.cpp").empty();
+            loaded = std::make_shared<Problem>(std::move(read));
         }
         return loaded;
     }

@@ -80,7 +80,7 @@ inline constexpr bool is_vector = false;
 template <class T>
 inline constexpr bool is_vector<std::vector<T>> = true;
 
-// Specialised for linked lists and trees in nodes.h, and for generators' types in inputs.h.
+// Specialised for linked lists and trees in driver.h, and for generators' types in inputs.h.
 template <class T>
 struct Codec;
 

@@ -1,0 +1,55 @@
+// Build products by the digest of everything that went into them. Any number of judges may share one cache: an
+// entry is made in a temporary folder, sealed with its files' digests and renamed into place.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+#include "base/files.h"
+
+namespace gridjudge {
+
+// A folder of the cache, which is not evicted while this is held.
+struct CacheEntry {
+    fs::path folder;
+    Descriptor shared_lock;
+};
+
+class Cache {
+public:
+    using Entry = std::shared_ptr<const CacheEntry>;
+
+    // $JUDGE_CACHE, else $XDG_CACHE_HOME/gridjudge, else ~/.cache/gridjudge.
+    static fs::path default_folder();
+    // $JUDGE_CACHE_MIB, else 1 GiB.
+    static std::uintmax_t default_limit();
+
+    Cache(const fs::path& folder, std::uintmax_t limit_bytes);
+    Cache(const Cache&) = delete;
+    Cache& operator=(const Cache&) = delete;
+    ~Cache();
+
+    // The entry for `key`. If it is missing or damaged, `make` fills an empty folder; if that returns false,
+    // nothing is stored and the result is null.
+    Entry get(const std::string& key, const std::function<bool(const fs::path& folder)>& make);
+
+    // Null if it is missing or damaged.
+    Entry find(const std::string& key) const;
+
+    void discard(const std::string& key);
+
+    // Evicts the least recently used entries until the cache is within its limit, and removes what killed
+    // judges left behind. Returns the size that remains.
+    std::uintmax_t trim();
+
+    const fs::path& folder() const { return folder_; }
+    std::uintmax_t limit_bytes() const { return limit_bytes_; }
+
+private:
+    fs::path folder_;
+    std::uintmax_t limit_bytes_;
+    std::atomic<std::uintmax_t> added_bytes_ = 0;  // since the last trim
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,45 @@
+// How the judge and a running program talk. Nothing here is specific to C++ on the program's side.
+//
+// The program finds a shared memory file at `memory_descriptor` and a socket at `signal_descriptor`. It sends
+// one byte when it is ready. Then, for each byte that it receives, it runs the batch in the input area, appends
+// a frame per case to the output area, and sends one byte back. What it has finished survives its crash.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gridjudge::wire {
+
+inline constexpr int memory_descriptor = 3;
+inline constexpr int signal_descriptor = 4;
+
+inline constexpr std::size_t max_batch_cases = 8192;
+inline constexpr std::size_t max_print_bytes = std::size_t{16} << 20;  // per case
+
+// Why the program stopped by itself.
+enum class Stop : std::uint32_t { None, Exception, OutOfMemory, StackOverflow, BadAnswer, HugeAnswer, PrintFlood };
+
+struct Control {
+    // Written by the judge.
+    std::uint64_t count;
+    std::uint64_t slice_ns;  // the program answers after the case that takes the batch past this time
+    // Written by the program.
+    std::uint64_t finished;
+    std::uint64_t output_bytes;
+    Stop stop;
+    char detail[500];
+    std::uint64_t printed;  // by the current case, of which `prints` holds the beginning
+    char prints[8192];
+    std::uint64_t call_ns[max_batch_cases];
+};
+
+// The file is sparse: only what is used takes memory.
+inline constexpr std::size_t input_offset = std::size_t{128} << 10;
+inline constexpr std::size_t input_capacity = std::size_t{1} << 30;
+inline constexpr std::size_t output_offset = input_offset + input_capacity;
+inline constexpr std::size_t output_capacity = std::size_t{256} << 20;
+inline constexpr std::size_t memory_size = output_offset + output_capacity;
+
+static_assert(sizeof(Control) <= input_offset);
+
+}  // namespace gridjudge::wire
