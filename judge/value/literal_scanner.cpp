@@ -64,6 +64,8 @@ char32_t LiteralScanner::skip_space(bool across_lines) {
     for (; at_ < text_.size(); advance()) {
         const Character next = first_character(rest());
         if (next.size == 0 || next.code == 0) return 0xFFFD;
+        // Markdown escapes these three.
+        if (rest().starts_with("\\[") || rest().starts_with("\\]") || rest().starts_with("\\_")) continue;
         const char32_t plain = plain_form(next.code);
         const bool space = plain == 0 || plain == ' ' || (plain >= '\t' && plain <= '\r');
         if (!space || (plain == '\n' && !across_lines)) return plain;

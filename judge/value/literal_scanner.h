@@ -37,8 +37,8 @@ public:
     // The plain form of the next character that is not white space, or `end`. Stops in front of it.
     static constexpr char32_t end = 0x110000;
     char32_t peek() {
-        const bool ordinary = at_ < text_.size() && static_cast<signed char>(text_[at_]) > ' ';
-        return ordinary ? static_cast<char32_t>(text_[at_]) : skip_space(true);
+        const auto byte = static_cast<signed char>(at_ < text_.size() ? text_[at_] : 0);
+        return byte > ' ' && byte != '\\' ? static_cast<char32_t>(byte) : skip_space(true);
     }
     // The same, but a line end is not skipped.
     char32_t peek_on_line() { return skip_space(false); }
