@@ -27,9 +27,9 @@ struct Play : rc::state::Command<Recount, std::vector<LiveBoard>> {
     void apply(Recount& model) const override { model.board.call(row, col, color); }
 
     void run(const Recount& before, std::vector<LiveBoard>& variants) const override {
-        const Recount after = before;
+        Recount after = before;
         const int captured = after.board.call(row, col, color);
-        for (const LiveBoard& variant : variants) {
+        for (LiveBoard& variant : variants) {
             RC_ASSERT(variant.call(row, col, color) == captured);
             for (int r = 0; r < after.size.rows; ++r) {
                 for (int c = 0; c < after.size.cols; ++c)
@@ -50,7 +50,7 @@ RC_GTEST_PROP(GoBoard, FollowsTheBruteForceThroughAnyGame, ()) {
                      rc::state::gen::execOneOfWithArgs<Play>());
 }
 
-std::vector<int> answers(const Game& game, const LiveBoard& board) {
+std::vector<int> answers(const Game& game, LiveBoard board) {
     std::vector<int> result;
     result.reserve(game.moves.size());
     for (const auto& [at, color] : game.moves) result.push_back(board.call(at.row, at.col, color));

@@ -110,7 +110,7 @@ TEST(GoBoard, MatchesGnuGoOnRandomGames) {
             captures += color != empty && expected > 0 ? 1 : 0;
             refusals += expected < 0 ? 1 : 0;
             ++number;
-            for (const LiveBoard& board : boards) {
+            for (LiveBoard& board : boards) {
                 ASSERT_EQ(board.call(at.row, at.col, color), expected)
                     << board.name << ", seed " << seed << ", call " << number;
             }

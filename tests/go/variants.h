@@ -26,8 +26,10 @@ Variant<> two_eyes_game_search();
 // A copy is an independent game only for the board from recounting_board().
 struct LiveBoard {
     std::string name;
+    std::function<int(int row, int col, int color)> game;
+
     // Plays a stone or, for the colour 0, counts liberties.
-    std::function<int(int row, int col, int color)> call;
+    int call(int row, int col, int color) { return game(row, col, color); }
 };
 
 std::vector<LiveBoard> board_variants(int rows, int cols);

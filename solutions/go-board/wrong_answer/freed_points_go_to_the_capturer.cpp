@@ -1,73 +1,52 @@
 // Gives captured points only to the capturing chain, not to the other chains around them.
-#include <unordered_set>
+#include <algorithm>
+#include <set>
 #include <utility>
 #include <vector>
 using namespace std;
 
 class GoBoard {
-    int m, n;
-    vector<int> stone, head;
-    vector<vector<int>> group;
-    vector<unordered_set<int>> air;
+    using Spot = pair<int, int>;
+    struct Group {
+        int color;
+        set<Spot> body, breath;
+    };
+    int height, width;
+    vector<Group> groups;
 
-    vector<int> adjacent(int p) {
-        vector<int> list;
-        if (p % n != 0) list.push_back(p - 1);
-        if (p % n != n - 1) list.push_back(p + 1);
-        if (p / n != 0) list.push_back(p - n);
-        if (p / n != m - 1) list.push_back(p + n);
-        return list;
-    }
-
-    void join(int a, int b) {
-        if (a == b) return;
-        if (group[a].size() < group[b].size()) swap(a, b);
-        for (int s : exchange(group[b], {})) head[s] = a, group[a].push_back(s);
-        for (int s : exchange(air[b], {})) air[a].insert(s);
-    }
-
-    int take(int h, int p) {
-        vector<int> gone = exchange(group[h], {});
-        for (int s : gone) stone[s] = 0;
-        for (int s : gone) {
-            for (int q : adjacent(s)) {
-                if (stone[q] && head[q] == head[p]) air[head[q]].insert(s);
-            }
-        }
-        return gone.size();
+    Group* groupAt(Spot s) {
+        auto found = ranges::find_if(groups, [&](Group& g) { return g.body.count(s) > 0; });
+        return found == groups.end() ? nullptr : &*found;
     }
 
 public:
-    GoBoard(int rows, int cols) : m(rows), n(cols), stone(m * n), head(m * n), group(m * n), air(m * n) {}
+    GoBoard(int rows, int cols) : height(rows), width(cols) {}
 
     int play(int r, int c, int color) {
-        int p = r * n + c, total = 0;
-        if (stone[p]) return -1;
-        bool legal = false;
-        for (int q : adjacent(p)) {
-            if (!stone[q])
-                legal = true;
-            else if (stone[q] == color)
-                legal |= air[head[q]].size() > 1;
+        if (groupAt({r, c})) return -1;
+        Group mine{color, {{r, c}}, {}};
+        vector<Group> rest;
+        int prisoners = 0;
+        for (Group g : groups) {
+            bool touched = g.breath.erase({r, c});
+            if (touched && g.color == color)
+                mine.body.merge(g.body);
+            else if (touched && g.breath.empty())
+                prisoners += g.body.size();
             else
-                legal |= air[head[q]].size() == 1;
+                rest.push_back(g);
         }
-        if (!legal) return -1;
-        stone[p] = color, head[p] = p, group[p] = {p};
-        for (int q : adjacent(p)) {
-            if (stone[q])
-                air[head[q]].erase(p);
-            else
-                air[p].insert(q);
+        swap(groups, rest);
+        for (auto [y, x] : mine.body) {
+            for (Spot s : {Spot{y - 1, x}, {y + 1, x}, {y, x - 1}, {y, x + 1}}) {
+                bool inside = s.first >= 0 && s.first < height && s.second >= 0 && s.second < width;
+                if (inside && !groupAt(s) && !mine.body.count(s)) mine.breath.insert(s);
+            }
         }
-        for (int q : adjacent(p)) {
-            if (stone[q] == color)
-                join(head[p], head[q]);
-            else if (stone[q] && air[head[q]].empty())
-                total += take(head[q], p);
-        }
-        return total;
+        if (mine.breath.empty()) return groups = rest, -1;
+        groups.push_back(mine);
+        return prisoners;
     }
 
-    int liberties(int r, int c) { return stone[r * n + c] ? air[head[r * n + c]].size() : 0; }
+    int liberties(int r, int c) { return groupAt({r, c}) ? groupAt({r, c})->breath.size() : 0; }
 };

@@ -1,73 +1,48 @@
-// Refuses only a point held by the enemy, and takes playing on its own stone as a move that captures nothing.
-#include <unordered_set>
-#include <utility>
-#include <vector>
+// Refuses only a point that the enemy holds, so playing on one's own stone passes for a quiet move.
+#include <algorithm>
+#include <string>
 using namespace std;
 
 class GoBoard {
-    int m, n;
-    vector<int> stone, head;
-    vector<vector<int>> group;
-    vector<unordered_set<int>> air;
+    int w;
+    string cells;
 
-    vector<int> adjacent(int p) {
-        vector<int> list;
-        if (p % n != 0) list.push_back(p - 1);
-        if (p % n != n - 1) list.push_back(p + 1);
-        if (p / n != 0) list.push_back(p - n);
-        if (p / n != m - 1) list.push_back(p + n);
-        return list;
+    // Paints the chain at p with '*' and its liberties with '+'.
+    static void paint(string& s, int p, int w, char who) {
+        if (s[p] == '0') s[p] = '+';
+        if (s[p] != who) return;
+        s[p] = '*';
+        for (int q : {p - 1, p + 1, p - w, p + w}) paint(s, q, w, who);
     }
 
-    void join(int a, int b) {
-        if (a == b) return;
-        if (group[a].size() < group[b].size()) swap(a, b);
-        for (int s : exchange(group[b], {})) head[s] = a, group[a].push_back(s);
-        for (int s : exchange(air[b], {})) air[a].insert(s);
-    }
-
-    int take(int h) {
-        vector<int> gone = exchange(group[h], {});
-        for (int s : gone) stone[s] = 0;
-        for (int s : gone) {
-            for (int q : adjacent(s)) {
-                if (stone[q]) air[head[q]].insert(s);
-            }
-        }
-        return gone.size();
+    string painted(int p) {
+        string s = cells;
+        paint(s, p, w, s[p]);
+        return s;
     }
 
 public:
-    GoBoard(int rows, int cols) : m(rows), n(cols), stone(m * n), head(m * n), group(m * n), air(m * n) {}
-
-    int play(int r, int c, int color) {
-        int p = r * n + c, total = 0;
-        if (stone[p]) return stone[p] == color ? 0 : -1;
-        bool legal = false;
-        for (int q : adjacent(p)) {
-            if (!stone[q])
-                legal = true;
-            else if (stone[q] == color)
-                legal |= air[head[q]].size() > 1;
-            else
-                legal |= air[head[q]].size() == 1;
-        }
-        if (!legal) return -1;
-        stone[p] = color, head[p] = p, group[p] = {p};
-        for (int q : adjacent(p)) {
-            if (stone[q])
-                air[head[q]].erase(p);
-            else
-                air[p].insert(q);
-        }
-        for (int q : adjacent(p)) {
-            if (stone[q] == color)
-                join(head[p], head[q]);
-            else if (stone[q] && air[head[q]].empty())
-                total += take(head[q]);
-        }
-        return total;
+    GoBoard(int rows, int cols) : w(cols + 1), cells((rows + 2) * w, '#') {
+        for (int r = 1; r <= rows; r++) cells.replace(r * w, cols, cols, '0');
     }
 
-    int liberties(int r, int c) { return stone[r * n + c] ? air[head[r * n + c]].size() : 0; }
+    int play(int r, int c, int color) {
+        int p = (r + 1) * w + c, dead = 0;
+        if (cells[p] == '3' - color) return -1;
+        cells[p] = '0' + color;
+        for (int q : {p - 1, p + 1, p - w, p + w}) {
+            string s = cells[q] == '3' - color ? painted(q) : "+";
+            if (s.find('+') != string::npos) continue;
+            for (size_t k = 0; k < s.size(); k++) {
+                if (s[k] == '*') cells[k] = '0', dead++;
+            }
+        }
+        if (liberties(r, c) == 0) cells[p] = '0', dead = -1;
+        return dead;
+    }
+
+    int liberties(int r, int c) {
+        int p = (r + 1) * w + c;
+        return cells[p] == '0' ? 0 : ranges::count(painted(p), '+');
+    }
 };

@@ -1,73 +1,52 @@
-// Keeps a liberty once for each stone next to it, which finds captures but overstates the count.
-#include <set>
-#include <utility>
+// Counts a liberty once for each stone next to it, which finds captures but overstates the count.
+#include <array>
 #include <vector>
 using namespace std;
 
 class GoBoard {
-    int m, n;
-    vector<int> stone, head;
-    vector<vector<int>> group;
-    vector<multiset<int>> air;
+    int span;
+    vector<int> who, up, sides;
 
-    vector<int> adjacent(int p) {
-        vector<int> list;
-        if (p % n != 0) list.push_back(p - 1);
-        if (p % n != n - 1) list.push_back(p + 1);
-        if (p / n != 0) list.push_back(p - n);
-        if (p / n != m - 1) list.push_back(p + n);
-        return list;
-    }
+    int find(int p) { return up[p] == p ? p : up[p] = find(up[p]); }
+    array<int, 4> next(int p) { return {p + 1, p + span, p - 1, p - span}; }
 
-    void join(int a, int b) {
-        if (a == b) return;
-        if (group[a].size() < group[b].size()) swap(a, b);
-        for (int s : exchange(group[b], {})) head[s] = a, group[a].push_back(s);
-        for (int s : exchange(air[b], {})) air[a].insert(s);
-    }
-
-    int take(int h) {
-        vector<int> gone = exchange(group[h], {});
-        for (int s : gone) stone[s] = 0;
-        for (int s : gone) {
-            for (int q : adjacent(s)) {
-                if (stone[q]) air[head[q]].insert(s);
-            }
+    int clear(int p, int color) {
+        if (who[p] != color) return 0;
+        who[p] = 0;
+        int stones = 1;
+        for (int q : next(p)) {
+            if (who[q] == 3 - color) sides[find(q)]++;
+            stones += clear(q, color);
         }
-        return gone.size();
+        return stones;
     }
 
 public:
-    GoBoard(int rows, int cols) : m(rows), n(cols), stone(m * n), head(m * n), group(m * n), air(m * n) {}
-
-    int play(int r, int c, int color) {
-        int p = r * n + c, total = 0;
-        if (stone[p]) return -1;
-        bool legal = false;
-        for (int q : adjacent(p)) {
-            if (!stone[q])
-                legal = true;
-            else if (stone[q] == color)
-                legal |= air[head[q]].size() > air[head[q]].count(p);
-            else
-                legal |= air[head[q]].size() == air[head[q]].count(p);
-        }
-        if (!legal) return -1;
-        stone[p] = color, head[p] = p, group[p] = {p};
-        for (int q : adjacent(p)) {
-            if (stone[q])
-                air[head[q]].erase(p);
-            else
-                air[p].insert(q);
-        }
-        for (int q : adjacent(p)) {
-            if (stone[q] == color)
-                join(head[p], head[q]);
-            else if (stone[q] && air[head[q]].empty())
-                total += take(head[q]);
-        }
-        return total;
+    GoBoard(int rows, int cols) : span(cols + 2), who((rows + 2) * span, -1), up(who), sides(who) {
+        for (int k = 0; k < rows * cols; k++) who[(k / cols + 1) * span + k % cols + 1] = 0;
     }
 
-    int liberties(int r, int c) { return stone[r * n + c] ? air[head[r * n + c]].size() : 0; }
+    int play(int r, int c, int color) {
+        int p = (r + 1) * span + c + 1, open = 0, won = 0;
+        if (who[p] != 0) return -1;
+        for (int q : next(p)) who[q] > 0 ? sides[find(q)]-- : open += who[q] == 0;
+        bool allowed = open > 0;
+        for (int q : next(p)) allowed |= who[q] > 0 && (who[q] == color) == (sides[find(q)] > 0);
+        if (!allowed) {
+            for (int q : next(p)) who[q] > 0 ? sides[find(q)]++ : 0;
+            return -1;
+        }
+        who[p] = color, up[p] = p, sides[p] = open;
+        for (int q : next(p)) {
+            if (who[q] == color && find(q) != find(p))
+                sides[find(q)] += sides[find(p)], up[find(p)] = find(q);
+            if (who[q] == 3 - color && sides[find(q)] == 0) won += clear(q, who[q]);
+        }
+        return won;
+    }
+
+    int liberties(int r, int c) {
+        int p = (r + 1) * span + c + 1;
+        return who[p] ? sides[find(p)] : 0;
+    }
 };

@@ -1,71 +1,40 @@
 // Refuses a stone that has no liberty as it lands, even when it captures.
-#include <unordered_set>
+#include <set>
 #include <utility>
 #include <vector>
 using namespace std;
 
 class GoBoard {
-    int m, n;
-    vector<int> stone, head;
-    vector<vector<int>> group;
-    vector<unordered_set<int>> air;
+    vector<vector<int>> b;
+    set<pair<int, int>> group, gaps;
 
-    vector<int> adjacent(int p) {
-        vector<int> list;
-        if (p % n != 0) list.push_back(p - 1);
-        if (p % n != n - 1) list.push_back(p + 1);
-        if (p / n != 0) list.push_back(p - n);
-        if (p / n != m - 1) list.push_back(p + n);
-        return list;
+    void walk(size_t r, size_t c, int color) {
+        if (r >= b.size() || c >= b[0].size()) return;
+        if (b[r][c] == 0) gaps.emplace(r, c);
+        if (b[r][c] != color || !group.emplace(r, c).second) return;
+        walk(r - 1, c, color), walk(r + 1, c, color), walk(r, c - 1, color), walk(r, c + 1, color);
     }
 
-    void join(int a, int b) {
-        if (a == b) return;
-        if (group[a].size() < group[b].size()) swap(a, b);
-        for (int s : exchange(group[b], {})) head[s] = a, group[a].push_back(s);
-        for (int s : exchange(air[b], {})) air[a].insert(s);
-    }
-
-    int take(int h) {
-        vector<int> gone = exchange(group[h], {});
-        for (int s : gone) stone[s] = 0;
-        for (int s : gone) {
-            for (int q : adjacent(s)) {
-                if (stone[q]) air[head[q]].insert(s);
-            }
-        }
-        return gone.size();
+    int survey(int r, int c, int color) {
+        group.clear(), gaps.clear();
+        walk(r, c, color);
+        return gaps.size();
     }
 
 public:
-    GoBoard(int rows, int cols) : m(rows), n(cols), stone(m * n), head(m * n), group(m * n), air(m * n) {}
+    GoBoard(int rows, int cols) : b(rows, vector<int>(cols)) {}
 
     int play(int r, int c, int color) {
-        int p = r * n + c, total = 0;
-        if (stone[p]) return -1;
-        bool legal = false;
-        for (int q : adjacent(p)) {
-            if (!stone[q])
-                legal = true;
-            else if (stone[q] == color)
-                legal |= air[head[q]].size() > 1;
+        if (b[r][c]) return -1;
+        b[r][c] = color;
+        if (survey(r, c, color) == 0) return b[r][c] = 0, -1;
+        int taken = 0;
+        for (int d = 1; d < 9; d += 2) {
+            if (survey(r + d / 3 - 1, c + d % 3 - 1, 3 - color) > 0) continue;
+            for (auto [y, x] : group) b[y][x] = 0, taken++;
         }
-        if (!legal) return -1;
-        stone[p] = color, head[p] = p, group[p] = {p};
-        for (int q : adjacent(p)) {
-            if (stone[q])
-                air[head[q]].erase(p);
-            else
-                air[p].insert(q);
-        }
-        for (int q : adjacent(p)) {
-            if (stone[q] == color)
-                join(head[p], head[q]);
-            else if (stone[q] && air[head[q]].empty())
-                total += take(head[q]);
-        }
-        return total;
+        return taken;
     }
 
-    int liberties(int r, int c) { return stone[r * n + c] ? air[head[r * n + c]].size() : 0; }
+    int liberties(int r, int c) { return b[r][c] ? survey(r, c, b[r][c]) : 0; }
 };

@@ -1,63 +1,47 @@
 // Misses a dropped chain that touches an eye only at an enemy stone.
+#include <algorithm>
 #include <map>
 #include <set>
 #include <vector>
 using namespace std;
 
 class Solution {
-    int m, n, me;
-    vector<int> cell, id;
-    vector<vector<int>> parts;
+    vector<vector<int>> tag;
 
-    vector<int> near(int p) {
-        vector<int> result;
-        if (p >= n) result.push_back(p - n);
-        if (p < (m - 1) * n) result.push_back(p + n);
-        if (p % n) result.push_back(p - 1);
-        if ((p + 1) % n) result.push_back(p + 1);
-        return result;
+    int tagAt(size_t r, size_t c) { return r < tag.size() && c < tag[0].size() ? tag[r][c] : -1; }
+
+    void spread(vector<vector<int>>& b, int r, int c, int own, int id) {
+        if (tagAt(r, c) != 0 || (b[r][c] == own) != (id > 0)) return;
+        tag[r][c] = id;
+        for (int d = 1; d < 9; d += 2) spread(b, r + d / 3 - 1, c + d % 3 - 1, own, id);
     }
 
 public:
     bool isUnconditionallyAlive(vector<vector<int>>& board, int r, int c) {
-        m = board.size(), n = board[0].size(), me = board[r][c];
-        for (auto& row : board) cell.insert(cell.end(), row.begin(), row.end());
-        id.assign(m * n, -1);
-        for (int s = 0; s < m * n; s++) {
-            if (id[s] != -1) continue;
-            id[s] = parts.size();
-            vector<int> part{s};
-            for (size_t k = 0; k < part.size(); k++) {
-                for (int q : near(part[k])) {
-                    if (id[q] == -1 && (cell[q] == me) == (cell[s] == me)) id[q] = id[s], part.push_back(q);
-                }
-            }
-            parts.push_back(part);
+        int rows = board.size(), cols = board[0].size(), own = board[r][c];
+        tag.assign(rows, vector<int>(cols));
+        for (int k = 0; k < rows * cols; k++) {
+            spread(board, k / cols, k % cols, own, board[k / cols][k % cols] == own ? k + 1 : -k - 2);
         }
-        vector<bool> dead(parts.size());
-        for (bool again = true; again;) {
-            again = false;
-            vector<int> eyes(parts.size());
-            for (auto& region : parts) {
-                if (cell[region[0]] == me) continue;
-                map<int, int> served;
-                int gaps = 0;
-                bool sound = true;
-                for (int p : region) {
-                    if (cell[p] != 0) continue;
-                    set<int> chains;
-                    for (int q : near(p)) {
-                        if (cell[q] == me) chains.insert(id[q]), sound &= !dead[id[q]];
-                    }
-                    gaps++;
-                    for (int chain : chains) served[chain]++;
-                }
-                for (auto [chain, count] : served) eyes[chain] += sound && count == gaps;
-            }
-            for (size_t k = 0; k < parts.size(); k++) {
-                if (cell[parts[k][0]] == me && !dead[k] && eyes[k] < 2) dead[k] = again = true;
+        map<int, int> gaps;
+        map<int, map<int, int>> liberties;  // by region, then by chain
+        for (int k = 0; k < rows * cols; k++) {
+            int y = k / cols, x = k % cols;
+            if (board[y][x] != 0) continue;
+            gaps[tag[y][x]]++;
+            for (int id : set<int>{tagAt(y - 1, x), tagAt(y + 1, x), tagAt(y, x - 1), tagAt(y, x + 1)}) {
+                if (id > 0) liberties[tag[y][x]][id]++;
             }
         }
-        return !dead[id[r * n + c]];
+        while (true) {
+            map<int, int> vital;
+            for (auto& [region, chains] : liberties) {
+                for (auto [chain, count] : chains) vital[chain] += count == gaps[region];
+            }
+            auto spoiled = [&](auto& entry) {
+                return ranges::any_of(entry.second, [&](auto chain) { return vital[chain.first] < 2; });
+            };
+            if (erase_if(liberties, spoiled) == 0) return vital[tag[r][c]] >= 2;
+        }
     }
 };

@@ -1,62 +1,46 @@
-// Drops chains in two rounds instead of until nothing changes, so a longer line of false eyes survives.
-#include <map>
+// Removes weak chains twice instead of until nothing changes, so a longer line of false eyes survives.
+#include <algorithm>
 #include <set>
+#include <utility>
 #include <vector>
 using namespace std;
 
 class Solution {
-    int m, n, me;
-    vector<int> cell, id;
-    vector<vector<int>> parts;
+    using Spot = pair<int, int>;
+    vector<vector<int>> b;
+    int color;
 
-    vector<int> near(int p) {
-        vector<int> result;
-        if (p >= n) result.push_back(p - n);
-        if (p < (m - 1) * n) result.push_back(p + n);
-        if (p % n) result.push_back(p - 1);
-        if ((p + 1) % n) result.push_back(p + 1);
-        return result;
+    // Gathers a chain or a region in `body`, and the points around it in `rim`.
+    void gather(int r, int c, bool ours, set<Spot>& body, set<Spot>& rim) {
+        if (r < 0 || c < 0 || r == (int)b.size() || c == (int)b[0].size()) return;
+        if ((b[r][c] == color) != ours) {
+            rim.insert({r, c});
+        } else if (body.insert({r, c}).second) {
+            for (int d : {-1, 1}) gather(r + d, c, ours, body, rim), gather(r, c + d, ours, body, rim);
+        }
+    }
+
+    bool lives(Spot stone, int rounds) {
+        if (rounds == 0) return true;
+        set<Spot> chain, touching, done;
+        gather(stone.first, stone.second, true, chain, touching);
+        int eyes = 0;
+        for (Spot start : touching) {
+            if (done.count(start)) continue;
+            set<Spot> region, walls;
+            gather(start.first, start.second, false, region, walls);
+            done.insert(region.begin(), region.end());
+            eyes += all_of(region.begin(), region.end(),
+                           [&](Spot s) { return b[s.first][s.second] || touching.count(s); }) &&
+                    all_of(walls.begin(), walls.end(),
+                           [&](Spot s) { return chain.count(s) || lives(s, rounds - 1); });
+        }
+        return eyes >= 2;
     }
 
 public:
     bool isUnconditionallyAlive(vector<vector<int>>& board, int r, int c) {
-        m = board.size(), n = board[0].size(), me = board[r][c];
-        for (auto& row : board) cell.insert(cell.end(), row.begin(), row.end());
-        id.assign(m * n, -1);
-        for (int s = 0; s < m * n; s++) {
-            if (id[s] != -1) continue;
-            id[s] = parts.size();
-            vector<int> part{s};
-            for (size_t k = 0; k < part.size(); k++) {
-                for (int q : near(part[k])) {
-                    if (id[q] == -1 && (cell[q] == me) == (cell[s] == me)) id[q] = id[s], part.push_back(q);
-                }
-            }
-            parts.push_back(part);
-        }
-        vector<bool> dead(parts.size());
-        for (int round = 0; round < 2; round++) {
-            vector<int> eyes(parts.size());
-            for (auto& region : parts) {
-                if (cell[region[0]] == me) continue;
-                map<int, int> served;
-                int gaps = 0;
-                bool sound = true;
-                for (int p : region) {
-                    set<int> chains;
-                    for (int q : near(p)) {
-                        if (cell[q] == me) chains.insert(id[q]), sound &= !dead[id[q]];
-                    }
-                    if (cell[p] != 0) continue;
-                    gaps++;
-                    for (int chain : chains) served[chain]++;
-                }
-                for (auto [chain, count] : served) eyes[chain] += sound && count == gaps;
-            }
-            for (size_t k = 0; k < parts.size(); k++) {
-                if (cell[parts[k][0]] == me && !dead[k] && eyes[k] < 2) dead[k] = true;
-            }
-        }
-        return !dead[id[r * n + c]];
+        b = board, color = board[r][c];
+        return lives({r, c}, 2);
     }
 };

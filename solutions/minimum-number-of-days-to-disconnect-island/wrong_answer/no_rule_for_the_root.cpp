@@ -1,33 +1,36 @@
 // Has no rule for the root of the search, and never counts it as a cut vertex.
 #include <algorithm>
+#include <climits>
+#include <map>
+#include <utility>
 #include <vector>
 using namespace std;
 
 class Solution {
-    int when[30][30] = {}, ticks = 0;
-    bool weak = false;
+    map<pair<int, int>, int> depth;
+    int days = 2;
 
-    int dfs(vector<vector<int>>& g, int r, int c, int back) {
-        int low = when[r][c] = ++ticks, turn[] = {0, 1, 0, -1, 0};
-        for (int d = 0; d < 4; d++) {
-            size_t y = r + turn[d], x = c + turn[d + 1];
-            if (d == back || y >= g.size() || x >= g[0].size() || !g[y][x]) continue;
-            bool child = when[y][x] == 0;
-            int reach = child ? dfs(g, y, x, d ^ 2) : when[y][x];
-            if (child && back != -1 && reach >= when[r][c]) weak = true;
-            low = min(low, reach);
+    int highest(vector<vector<int>>& g, int i, int j, int level) {
+        if (i < 0 || j < 0 || i == (int)g.size() || j == (int)g[0].size() || !g[i][j]) return INT_MAX;
+        if (!depth.insert({{i, j}, level}).second) return depth[{i, j}];
+        int top = level;
+        for (int k = 1; k < 9; k += 2) {
+            size_t known = depth.size();
+            int reached = highest(g, i + k / 3 - 1, j + k % 3 - 1, level + 1);
+            if (depth.size() > known && level > 0 && reached >= level) days = 1;
+            top = min(top, reached);
         }
-        return low;
+        return top;
     }
 
 public:
     int minDays(vector<vector<int>>& grid) {
-        int searches = 0, n = grid[0].size();
-        for (int p = 0; p < (int)grid.size() * n; p++) {
-            if (grid[p / n][p % n] && !when[p / n][p % n]) searches++, dfs(grid, p / n, p % n, -1);
+        size_t land = 0;
+        for (int i = 0; i < (int)grid.size(); i++) {
+            for (int j = 0; j < (int)grid[i].size(); j++) {
+                if (grid[i][j] && land++ == 0) highest(grid, i, j, 0);
+            }
         }
-        if (searches != 1) return 0;
-        if (ticks <= 2) return ticks;
-        return weak ? 1 : 2;
+        return depth.size() < land ? 0 : min<int>(days, land);
     }
 };
