@@ -1,21 +1,12 @@
 // Times the word-parallel solutions against the textbook ones, taking turns so that noise falls on both.
 //
 //   g++ -O2 -std=c++20 -I. -Igenerators -Ijudge/runtime bench/bit_parallel.cpp && ./a.out
-#include <gridjudge/v1.h>
-
-#include "cycles/small_rings.h"
+#include "tests/grids/inputs.h"
 #include "tests/grids/variants.h"
-
-// Both files define generators(), so each gets a namespace. What they include is above, outside it.
-namespace cycle_inputs {
-#include "generators/detect-cycles-in-2d-grid.cpp"
-}
-namespace move_inputs {
-#include "generators/check-if-move-is-legal.cpp"
-}
 
 namespace {
 
+using gridjudge::grids::draw;
 using gridjudge::v1::Generators;
 using Board = gridjudge::v1::Grid<char>;
 
@@ -60,25 +51,13 @@ private:
     std::vector<double> tuned_;
 };
 
-template <class... Argument>
-std::tuple<Argument...> draw(const gridjudge::v1::detail::Generator& generator, int turn) {
-    gridjudge::wire::Bytes packed;
-    gridjudge::shapes::Random random(1, turn);
-    generator.draw(packed, random, side, turn);
-    gridjudge::wire::Reader reader(packed);
-    std::tuple<Argument...> input;
-    std::apply([&](Argument&... argument) { (gridjudge::wire::read<Argument>(reader, argument), ...); },
-               input);
-    return input;
-}
-
 void race_moves() {
     Generators generators;
     move_inputs::generators(generators);
     // Few enough to stay in the cache, and too many for the branch predictor to learn.
     std::vector<std::tuple<Board, int, int, char>> moves(4000);
     for (int turn = 0; turn < std::ssize(moves); ++turn) {
-        moves[turn] = draw<Board, int, int, char>(generators.all().front(), turn);
+        moves[turn] = draw<Board, int, int, char>(generators.all().front(), side, turn);
     }
     const auto count_legal = [&](auto solution) {
         int legal = 0;
@@ -110,7 +89,7 @@ std::vector<Family> acyclic_families() {
     for (const auto& generator : generators.all()) {
         if (generator.kind != gridjudge::wire::GeneratorKind::WorstCase) continue;
         for (int turn = 0; turn < generator.large_draws; ++turn) {
-            auto [grid] = draw<Board>(generator, turn);
+            auto [grid] = draw<Board>(generator, side, turn);
             if (cycle_reference::Solution().containsCycle(grid)) continue;
             families.push_back({generator.name, turn, std::move(grid), {}});
         }

@@ -101,8 +101,7 @@ Letters any_ring(Random& random, int longest, int turn) {
 }
 
 // Makes the outline of `box`, at most 3x3, the only cycle. A label that the trees use gives it tails.
-void plant_ring(Pattern& trees, Random& random, Box box) {
-    const auto label = static_cast<shapes::Label>(random.between(1, 2));
+void plant_ring(Pattern& trees, Box box, shapes::Label label) {
     trees.outline(box, label);
     std::array<Cell, 8> ring;
     std::size_t length = 0;
@@ -128,15 +127,17 @@ Letters planted(Random& random, int size, int turn) {
     if (site == across_seam && size > side) {
         box.top = box.left = static_cast<int>(std::bit_floor(static_cast<unsigned>(size - side + 1))) - 1;
     }
-    plant_ring(pattern, random, box);
+    plant_ring(pattern, box, site == 0 ? 2 : random.between(1, 2));
     return spell(pattern, random);
 }
 
-// Successive turns go through lying and standing, 1 to 4 cells thick, and a cycle at the far end or none.
-Letters thin(Random& random, int longest, int turn) {
-    const Size size{std::min(1 + turn / 4 % 4, longest), longest};
+// Successive turns go through lying and standing, a cycle in the last corner or none, and four thicknesses.
+Letters oblong(Random& random, int longest, int turn) {
+    const std::array thickness{1, 2, 3, longest - random.between(1, longest / 3 + 1)};
+    const Size size{std::clamp(thickness[turn / 4 % 4], 1, longest), longest};
     Pattern pattern = size.rows == 1 && turn % 4 < 2 ? shapes::solid(1, longest) : any_trees(random, size);
-    if (turn % 4 < 2) plant_ring(pattern, random, shapes::place(random, size, {2, 2}, 0));
+    const Box last_corner = shapes::place(random, size, {2, 2}, 0);
+    if (turn % 4 < 2) plant_ring(pattern, last_corner, random.between(1, 2));
     return spell(Symmetry::nth(turn % 2)(pattern), random);
 }
 
@@ -182,15 +183,24 @@ Letters far_cycle(Random& random, int size, int turn) {
     return spell(tree, random);
 }
 
-// The longest cycle that fits, then lengths that 16 bits take for zero and for a negative number, then the
+// A diagonal snake whose ends meet again along the left and bottom edges.
+Pattern longest_ring(int size) {
+    Pattern pattern(size, size);
+    pattern.outline({0, 0, size, size}, 1);
+    if (size < 3) return pattern;
+    pattern.paste(shapes::diagonal_snake(size - 2, size - 2), {0, 2});
+    return pattern;
+}
+
+// Nearly two thirds of the cells; then lengths that 16 bits take for zero and for a negative number; then the
 // grid's border.
 Letters long_cycle(Random& random, int size, int turn) {
-    const std::array lengths{size * size, 1 << 16, 3 << 14};
     Pattern pattern(size, size);
-    if (turn % 4 < 3) {
-        pattern = shapes::winding_ring(size, size, lengths[turn % 4]);
-    } else {
-        pattern.outline({0, 0, size, size}, 1);
+    switch (turn % 4) {
+        case 0: pattern = longest_ring(size); break;
+        case 1: pattern = shapes::winding_ring(size, size, 1 << 16); break;
+        case 2: pattern = shapes::winding_ring(size, size, 3 << 14); break;
+        default: pattern.outline({0, 0, size, size}, 1);
     }
     return spell(Symmetry::nth(turn / 4)(with_only_its_cycles(pattern, random)), random);
 }
@@ -235,15 +245,34 @@ void small_rings(const gridjudge::v1::Emit<Letters>& emit) {
     SmallRings::each({6, 6}, 0, visit);
 }
 
+// Random sizes stop far short of the maximum, and a solution may change its method or run out of bits
+// anywhere in between.
+void strips_at_round_lengths(const gridjudge::v1::Emit<Letters>& emit) {
+    constexpr int longest = 500;
+    const auto is_round = [](int number) { return number % 64 == 0 || number % 100 == 0; };
+    for (int length = 2; length <= longest; ++length) {
+        if (!is_round(length - 1) && !is_round(length) && !is_round(length + 1)) continue;
+        for (const int cols : {length, longest}) {
+            // A path along the top with a tooth in column `length` - 2, and then in the next as well.
+            Pattern pattern = shapes::stripes(2, cols);
+            for (const int col : {length - 2, length - 1}) {
+                pattern.at(1, col) = 1;
+                emit(shapes::to_grid(pattern, alphabet));
+                emit(shapes::to_grid(Symmetry::nth(1)(pattern), alphabet));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void generators(gridjudge::v1::Generators& add) {
     add.random("ring", any_ring, 3);
-    add.random("shape", any_shape, 2);
-    add.random("forest", any_forest, 2);
+    add.random("shape", any_shape);
+    add.random("forest", any_forest);
     add.random("planted", planted, 10);
-    add.random("thin", thin, 12);
-    add.random("noise", noise, 0);
+    add.random("oblong", oblong, 16);
+    add.random("noise", noise);
 
     add.worst_case("snake", regular(shapes::snake));
     add.worst_case("vertical_snake",
@@ -267,4 +296,7 @@ void generators(gridjudge::v1::Generators& add) {
     add.enumeration<Letters>(
         "small_rings", "every hollow ring up to 6x6, with with all tails up to 4x5 and short ones up to 5x5",
         small_rings);
+    add.enumeration<Letters>("round_lengths",
+                             "a block and a near miss at each multiple of 64 or 100 along a strip",
+                             strips_at_round_lengths);
 }

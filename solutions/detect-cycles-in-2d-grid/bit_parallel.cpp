@@ -1,5 +1,5 @@
 // Idea: hold the links between equal neighbours as bits, prune dead ends in bulk, then union-find the rest.
-// Cost: O(mn / 64) word operations, plus one union-find step for each corner that survives the pruning.
+// Cost: O(mn / 64) word operations, plus one union-find step for each junction that survives the pruning.
 // Subtle: pruning removes only links that lie on no cycle, so the answer is exact however little it removes.
 #include <bit>
 #include <cstdint>
@@ -40,6 +40,72 @@ struct Avx2Compare {
 };
 #endif
 
+// The union-find set of each vertical link that enters a row from above, from left to right, and the same
+// list in the making for the links that leave it below. Links are known by their place in the list.
+class Frontier {
+public:
+    explicit Frontier(int cols) : above(cols + 2 * chunk), below(above) {}
+
+    // Settles the first `count` links below; those still open continue their links from above.
+    [[gnu::always_inline]] void passDown(int count) {
+        int next = settled;
+        do {
+            memcpy(&below[next], &above[next + offset], chunk * sizeof(int));
+            next += chunk;
+        } while (next < count);
+        settled = count;
+    }
+
+    // This link from above joins the one before it. False if they were connected already.
+    [[gnu::always_inline]] bool merge(int link) {
+        const int first = find(above[link - 1]), second = find(above[link]);
+        parent[max(first, second)] = min(first, second);
+        ++offset;
+        return first != second;
+    }
+
+    // The next link below leaves the same run as the one before it.
+    [[gnu::always_inline]] void fork() {
+        if (lastFork != settled - 1) firstSibling = settled - 1;
+        lastFork = settled;
+        --offset;
+    }
+
+    // A run has no link below.
+    [[gnu::always_inline]] void end() { ++offset; }
+
+    // A run has no link above, so its links below, the last among the first `count`, get a new set.
+    [[gnu::always_inline]] void start(int count) {
+        const int set = parent.size();
+        parent.push_back(set);
+        for (int link = lastFork == count - 1 ? firstSibling : count - 1; link < count; ++link)
+            below[link] = set;
+        settled = count;
+        --offset;
+    }
+
+    [[gnu::always_inline]] void finishRow(int count) {
+        if (settled == 0 && offset == 0) return;  // the list above will do as it is
+        passDown(count);
+        above.swap(below);
+        settled = offset = 0;
+        lastFork = -1;
+    }
+
+private:
+    static constexpr int chunk = 16;  // copying a fixed amount, even too much, beats a loop of unknown length
+    vector<int> parent, above, below;
+    int settled = 0;
+    int offset = 0;  // link i below continues link i + offset above
+    int lastFork = -1, firstSibling = 0;
+
+    [[gnu::always_inline]] int find(int set) {
+        while (parent[set] != set) set = parent[set] = parent[parent[set]];
+        return set;
+    }
+};
+
+// The links of a grid; a *run* is a stretch of one row that is linked from end to end.
 // The rows are cut into four bands, one to each lane of a vector, so that one instruction works on 256 cells
 // and carries still pass from word to word along a row.
 template <class Compare>
@@ -55,7 +121,7 @@ public:
             if (!anyLeft) return false;
         }
         links.shareSeams();
-        return links.joinCorners();
+        return links.pathsMeetAgain();
     }
 
 private:
@@ -153,43 +219,43 @@ private:
         return (survivors[0] | survivors[1] | survivors[2] | survivors[3]) != 0;
     }
 
-    // Union-find over the cells where a path turns, forks or starts. Each column carries the set of the
-    // vertical link in it, so straight stretches cost nothing either way.
-    [[gnu::always_inline]] bool joinCorners() {
-        vector<int> parent, setOfColumn(words * 64);
-        const auto find = [&parent](int set) {
-            while (parent[set] != set) set = parent[set] = parent[parent[set]];
-            return set;
-        };
+    // The cells that have a marked cell earlier in their run.
+    [[gnu::always_inline]] static Word following(Word marks, Word right, Word& carry) {
+        trimLeftEnds(right, marks | carry);
+        const Word cells = right << 1 | carry;
+        carry = right >> 63;
+        return cells;
+    }
+
+    // Visits only the cells where paths merge, fork, start or end. A run with one link up and one down
+    // changes nothing in the frontier, however far sideways it goes.
+    [[gnu::always_inline]] bool pathsMeetAgain() const {
+        Frontier frontier(words * 64);
         for (int r = 0; r < bands * height; ++r) {
             const int band = r / height;
             const Block* here = &blocks[r % height * words];
-            Word carry = 0;
-            int runSet = 0;
+            Word upCarry = 0, downCarry = 0;
+            int ups = 0, downs = 0;
             for (int w = 0; w < words; ++w, ++here) {
-                const Word up = here->up[band], down = here[words].up[band];
-                Word right = here->right[band];
-                trimLeftEnds(right, up | down | carry);
-                const Word followsCorner = right << 1 | carry;
-                carry = right >> 63;
-                Word corners = ((up | down) & (right | followsCorner)) | (down & ~up);
-                for (; corners != 0; corners &= corners - 1) {
-                    const int bit = countr_zero(corners);
-                    int& columnSet = setOfColumn[w * 64 + bit];
-                    const bool fromLeft = (followsCorner >> bit & 1) != 0, fromAbove = (up >> bit & 1) != 0;
-                    if (fromLeft && fromAbove) {
-                        const int first = find(runSet), second = find(columnSet);
-                        if (first == second) return true;
-                        runSet = parent[max(first, second)] = min(first, second);
-                    } else if (fromAbove) {
-                        runSet = columnSet;
-                    } else if (!fromLeft) {
-                        runSet = parent.size();
-                        parent.push_back(runSet);
-                    }
-                    columnSet = runSet;
+                const Word right = here->right[band], up = here->up[band], down = here[words].up[band];
+                const Word afterUp = following(up, right, upCarry);
+                const Word afterDown = following(down, right, downCarry);
+                const Word merges = up & afterUp, forks = down & afterDown;
+                // Whether a run has links on one side only is known at its last cell.
+                const Word oneSided = ~right & ((up | afterUp) ^ (down | afterDown));
+                const Word ends = oneSided & (up | afterUp), starts = oneSided ^ ends;
+                for (Word events = merges | forks | oneSided; events != 0; events &= events - 1) {
+                    const Word cell = events & -events, before = cell - 1;
+                    frontier.passDown(downs + popcount(down & before));
+                    if ((merges & cell) != 0 && !frontier.merge(ups + popcount(up & before))) return true;
+                    if ((forks & cell) != 0) frontier.fork();
+                    if ((ends & cell) != 0) frontier.end();
+                    if ((starts & cell) != 0) frontier.start(downs + popcount(down & (before | cell)));
                 }
+                ups += popcount(up);
+                downs += popcount(down);
             }
+            frontier.finishRow(downs);
         }
         return false;
     }
@@ -207,7 +273,7 @@ public:
 private:
 #if defined(__x86_64__)
     // All of LinkGrid is inlined here, and so compiled for these instructions.
-    [[gnu::target("avx2,bmi")]] static bool withAvx2(const vector<vector<char>>& grid) {
+    [[gnu::target("avx2,bmi,popcnt")]] static bool withAvx2(const vector<vector<char>>& grid) {
         return LinkGrid<Avx2Compare>::hasCycle(grid);
     }
 #endif
