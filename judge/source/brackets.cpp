@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 bool opens_namespace(Tokens code, std::size_t brace) {
@@ -67,4 +67,4 @@ Brackets pair_brackets(const Program& program) {
     return {pair_up(program, true).after, false};
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -3,7 +3,7 @@
 
 #include "source/program.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 struct Brackets {
     // For each token, the index after it; for an opening bracket, after its partner.
@@ -15,4 +15,4 @@ struct Brackets {
 // so that one broken solution does not swallow the next.
 Brackets pair_brackets(const Program& program);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 // Keeps the work linear when many classes derive from a large one.
@@ -256,4 +256,4 @@ std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candi
     return candidates;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -3,7 +3,7 @@
 
 #include "source/outline.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // A member function or a free function, with where its body is.
 struct Callable {
@@ -36,4 +36,4 @@ std::vector<Candidate> find_candidates(const Outline& outline, const Interface& 
 std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candidate> candidates,
                                        std::string_view class_name);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdlib>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 class Condition {
@@ -95,4 +95,4 @@ std::int64_t condition_value(Tokens tokens) {
     return Condition(tokens).conditional(0);
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

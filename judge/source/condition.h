@@ -2,9 +2,9 @@
 
 #include "source/token.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // The value of a `#if` expression whose macros have been expanded. As in the preprocessor, a name is 0.
 std::int64_t condition_value(Tokens tokens);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 constexpr std::string_view annotation_words = "__attribute__ __declspec alignas";
@@ -343,4 +343,4 @@ Declaration read_declaration(const Program& program, const Brackets& brackets, s
     return DeclarationReader(program, brackets, begin, limit).read();
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -4,7 +4,7 @@
 #include "source/brackets.h"
 #include "source/signature.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 enum class Form : std::uint8_t {
     Class,
@@ -43,4 +43,4 @@ struct Declaration {
 Declaration read_declaration(const Program& program, const Brackets& brackets, std::size_t begin,
                              std::size_t limit);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -2,7 +2,7 @@
 
 #include "source/token.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 HeaderKind header_kind(std::string_view name) {
     constexpr std::string_view library =
@@ -37,4 +37,4 @@ HeaderKind header_kind(std::string_view name) {
     return HeaderKind::Other;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 enum class HeaderKind : std::uint8_t {
     Standard,       // every supported toolchain has it
@@ -15,4 +15,4 @@ enum class HeaderKind : std::uint8_t {
 
 HeaderKind header_kind(std::string_view name);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

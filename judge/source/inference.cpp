@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "source/candidates.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 using Names = std::set<std::string_view>;
@@ -267,4 +267,4 @@ std::vector<std::string> public_function_names(const Outline& outline) {
     return names;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -3,7 +3,7 @@
 
 #include "source/outline.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // See SourceFile::infer_interface.
 Interface infer_from(const Outline& outline, const std::vector<std::string>& preferred);
@@ -11,4 +11,4 @@ Interface infer_from(const Outline& outline, const std::vector<std::string>& pre
 // The public methods and free functions, each name once, those of classes first.
 std::vector<std::string> public_function_names(const Outline& outline);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

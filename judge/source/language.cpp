@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 // Consecutive tokens; "_" stands for any word.
@@ -78,4 +78,4 @@ bool is_binary(std::string_view text) {
     return controls > 2 && controls * 20 > std::ssize(sample);
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -3,7 +3,7 @@
 
 #include "source/token.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // Whether the tokens hold something that only C++ has, such as `public:` or `vector<`.
 bool looks_like_cpp(Tokens tokens);
@@ -13,4 +13,4 @@ std::string_view other_language(Tokens tokens);
 
 bool is_binary(std::string_view text);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "source/language.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 // The backticks or tildes that a trimmed line starts with, if they are enough for a fence.
@@ -96,4 +96,4 @@ std::optional<int> marked_leetcode_number(std::string_view text) {
     return std::nullopt;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "source/token.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 enum class Layout : std::uint8_t { Plain, Marked, Markdown };
 
@@ -23,4 +23,4 @@ LaidOut lay_out(const fs::path& path, std::string_view text);
 // From an editor marker such as `@lc app=leetcode id=1559`.
 std::optional<int> marked_leetcode_number(std::string_view text);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

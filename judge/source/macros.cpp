@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "source/condition.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // One pass over some tokens. An expansion goes back on the input, so there is no recursion.
 class Macros::Expansion {
@@ -163,4 +163,4 @@ bool Macros::holds(Tokens condition) {
     return condition_value(tokens) != 0;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

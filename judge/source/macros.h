@@ -6,7 +6,7 @@
 
 #include "source/token.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // A token of an expansion, and the tokens of the input that it came from.
 struct Expanded {
@@ -46,4 +46,4 @@ private:
     std::ptrdiff_t budget_ = 2'000'000;
 };
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

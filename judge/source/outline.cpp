@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 constexpr std::size_t max_scope_depth = 64;
@@ -239,4 +239,4 @@ void Outline::note_mentions() {
     }
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -5,7 +5,7 @@
 
 #include "source/declaration.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 inline constexpr std::size_t no_item = static_cast<std::size_t>(-1);
 
@@ -65,4 +65,4 @@ private:
     Index mentioning_;
 };
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

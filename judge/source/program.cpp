@@ -10,7 +10,7 @@
 #include "source/headers.h"
 #include "source/language.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 constexpr std::size_t max_include_depth = 64;
@@ -331,4 +331,4 @@ Unit Program::write(const std::vector<bool>& wanted) const {
     return unit;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

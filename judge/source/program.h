@@ -8,7 +8,7 @@
 #include "source/macros.h"
 #include "source/source.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // One token as it was written, or one whole directive.
 struct Piece {
@@ -58,4 +58,4 @@ private:
     std::deque<std::string> rewritten_;  // directives
 };
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

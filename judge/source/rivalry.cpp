@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 std::size_t last_part(const Outline& outline, std::size_t solution) {
@@ -112,4 +112,4 @@ std::vector<bool> find_superseded(const Outline& outline, const Viewpoint& viewp
     return superseded;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

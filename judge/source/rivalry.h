@@ -3,7 +3,7 @@
 
 #include "source/outline.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // One solution among those of a file. Each is a class or a free function, given by its number as an item.
 struct Viewpoint {
@@ -21,4 +21,4 @@ struct Viewpoint {
 // For each item, whether another definition takes its place.
 std::vector<bool> find_superseded(const Outline& outline, const Viewpoint& viewpoint);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

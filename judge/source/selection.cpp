@@ -5,7 +5,7 @@
 
 #include "source/usage.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 // The items that the author would paste into LeetCode, or none if that is not plain to see.
@@ -79,4 +79,4 @@ Unit select_unit(const Outline& outline, const Viewpoint& viewpoint) {
     return unit;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "source/source.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 constexpr int max_type_depth = 64;
@@ -218,7 +218,12 @@ Signature read_signature(std::string_view name, Tokens result, const std::vector
     return signature;
 }
 
+}  // namespace gridjudge::scanner
+
+namespace gridjudge {
+
 Signature parse_signature(std::string_view text, bool constructor) {
+    using namespace scanner;
     const std::vector<Token> all = tokenize(text);
     const Tokens tokens = all;
     const auto fault = [&](std::size_t at, std::string_view problem) {

@@ -7,7 +7,7 @@
 #include "source/token.h"
 #include "value/type.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 struct Parameter {
     Tokens type;  // with the name, if the name is inside it, as in `int cells[]`
@@ -44,4 +44,4 @@ std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Rea
 Signature read_signature(std::string_view name, Tokens result, const std::vector<Parameter>& parameters,
                          const Aliases& aliases, const char* origin = nullptr);
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

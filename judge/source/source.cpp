@@ -9,7 +9,7 @@
 #include "source/language.h"
 #include "source/selection.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 std::string refusal_of(const Program& program) {
@@ -61,13 +61,16 @@ std::optional<Candidate> garbled_candidate(const Outline& outline, const Interfa
 }
 
 }  // namespace
+}  // namespace gridjudge::scanner
+
+namespace gridjudge {
 
 struct SourceFile::Scan {
     Scan(const fs::path& path, std::string bytes) : program(path, std::move(bytes)) {}
 
-    Program program;
-    Outline outline{program};
-    std::string refusal = refusal_of(program);
+    scanner::Program program;
+    scanner::Outline outline{program};
+    std::string refusal = scanner::refusal_of(program);
 };
 
 SourceFile SourceFile::read(const fs::path& path) {
@@ -78,7 +81,7 @@ SourceFile::SourceFile(const fs::path& path, std::string bytes)
     : scan_(std::make_shared<const Scan>(path, std::move(bytes))) {}
 
 std::optional<int> SourceFile::leetcode_number() const {
-    return marked_leetcode_number(scan_->program.files.front().text);
+    return scanner::marked_leetcode_number(scan_->program.files.front().text);
 }
 
 const std::string& SourceFile::refusal() const {
@@ -90,32 +93,33 @@ Fit SourceFile::fit(const Interface& interface) const {
         // Other languages spell it `contains_cycle` or `ContainsCycle`.
         const auto plain = [](std::string_view name) { return ascii_lower(replace_all(name, "_", "")); };
         const std::string wanted = plain(interface.first().name);
-        const std::vector<Token> tokens = tokenize(scan_->program.files.front().text);
-        const bool is_mentioned = std::ranges::any_of(
-            tokens, [&](const Token& token) { return token.is_word() && plain(token.text) == wanted; });
+        const std::vector<scanner::Token> tokens = scanner::tokenize(scan_->program.files.front().text);
+        const bool is_mentioned = std::ranges::any_of(tokens, [&](const scanner::Token& token) {
+            return token.is_word() && plain(token.text) == wanted;
+        });
         return is_mentioned ? Fit::Name : Fit::None;
     }
-    Fit best = garbled_candidate(scan_->outline, interface) ? Fit::Name : Fit::None;
-    for (const Candidate& candidate : find_candidates(scan_->outline, interface)) {
+    Fit best = scanner::garbled_candidate(scan_->outline, interface) ? Fit::Name : Fit::None;
+    for (const scanner::Candidate& candidate : find_candidates(scan_->outline, interface)) {
         best = std::max(best, candidate.fit);
     }
     return best;
 }
 
 std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
-    const Outline& outline = scan_->outline;
-    const Program& program = scan_->program;
+    const scanner::Outline& outline = scan_->outline;
+    const scanner::Program& program = scan_->program;
     const auto refused = [&](std::string why) {
         return std::vector{
             Unit{.files = {program.files.front()}, .remarks = program.remarks, .refusal = std::move(why)}};
     };
     if (!refusal().empty()) return refused(refusal());
 
-    std::vector<Candidate> candidates = without_helpers(
+    std::vector<scanner::Candidate> candidates = without_helpers(
         outline, find_candidates(outline, interface), interface.design ? interface.first().name : "Solution");
     if (candidates.empty()) {
-        const std::optional<Candidate> garbled = garbled_candidate(outline, interface);
-        if (!garbled) return refused(absence_of(outline, interface));
+        const std::optional<scanner::Candidate> garbled = scanner::garbled_candidate(outline, interface);
+        if (!garbled) return refused(scanner::absence_of(outline, interface));
         candidates.push_back(*garbled);
     }
     if (candidates.size() > max_solutions_per_file) {
@@ -123,15 +127,16 @@ std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
                     with_commas(candidates.size()), max_solutions_per_file);
     }
     std::vector<std::size_t> roots(candidates.size());
-    std::ranges::transform(candidates, roots.begin(), &Candidate::item);
+    std::ranges::transform(candidates, roots.begin(), &scanner::Candidate::item);
 
     std::vector<Unit> units;
-    for (const Candidate& candidate : candidates) {
-        const Item& item = outline.items[candidate.item];
-        Unit& unit = units.emplace_back(select_unit(outline, Viewpoint(outline, candidate.item, roots)));
-        (item.form == Form::Class ? unit.class_name : unit.function) =
+    for (const scanner::Candidate& candidate : candidates) {
+        const scanner::Item& item = outline.items[candidate.item];
+        Unit& unit =
+            units.emplace_back(select_unit(outline, scanner::Viewpoint(outline, candidate.item, roots)));
+        (item.form == scanner::Form::Class ? unit.class_name : unit.function) =
             outline.qualified(item.scope, item.name);
-        if (item.form == Form::Class && !interface.design) unit.function = interface.first().name;
+        if (item.form == scanner::Form::Class && !interface.design) unit.function = interface.first().name;
         unit.overloaded = candidate.overloaded;
         // With a bracket astray, what was read may be wrong, and the compiler's message is the better one.
         if (outline.brackets.balanced || candidate.fit == Fit::NameAndTypes) unit.refusal = candidate.refusal;
@@ -149,7 +154,7 @@ std::vector<std::string> SourceFile::function_names() const {
 }
 
 Unit read_support_unit(const fs::path& path, const std::vector<fs::path>& folders) {
-    const Program program(path, read_file(path, max_source_bytes), &folders);
+    const scanner::Program program(path, read_file(path, max_source_bytes), &folders);
     Unit unit = program.write(std::vector<bool>(program.pieces.size(), true));
     unit.macros.clear();
     return unit;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 bool is_digit(char letter) {
@@ -180,4 +180,4 @@ std::string spelling(Tokens tokens) {
     return text;
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 enum class TokenKind : std::uint8_t { Word, Number, Literal, Symbol, Comment };
 
@@ -44,4 +44,4 @@ inline bool word_at(Tokens tokens, std::size_t at) {
     return at < tokens.size() && tokens[at].is_word();
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 std::string split_with_bars(std::string_view text) {
@@ -39,4 +39,4 @@ TEST(WithPlainSpaces, SparesLiterals) {
 }
 
 }  // namespace
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

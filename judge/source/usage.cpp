@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 namespace {
 
 bool has_word(Tokens tokens, std::string_view words) {
@@ -275,4 +275,4 @@ std::vector<bool> find_used(const Outline& outline, const Viewpoint& viewpoint,
     return UsageSearch(outline, viewpoint).run(also);
 }
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner

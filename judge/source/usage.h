@@ -3,7 +3,7 @@
 
 #include "source/rivalry.h"
 
-namespace gridjudge {
+namespace gridjudge::scanner {
 
 // For each item, whether the solution uses it, directly or through others. That includes operators that may
 // apply, and initialisers that prepare its globals. Uses are found by name, so the answer errs towards yes.
@@ -11,4 +11,4 @@ namespace gridjudge {
 std::vector<bool> find_used(const Outline& outline, const Viewpoint& viewpoint,
                             const std::vector<std::size_t>& also = {});
 
-}  // namespace gridjudge
+}  // namespace gridjudge::scanner
