@@ -152,12 +152,13 @@ Letters noise(Random& random, int longest) {
 
 // Closes a cycle among the cells that a search from the figure's first cell reaches last.
 void close_far_end(Pattern& tree) {
-    const std::vector<Cell> nearest_first = shapes::region(tree, shapes::first_cell(tree, 1));
+    std::vector<Cell> nearest_first = shapes::region(tree, shapes::first_cell(tree, 1));
     Pattern far(tree.rows, tree.cols);
-    for (auto cell = nearest_first.rbegin(); cell != nearest_first.rend(); ++cell) {
-        far.at(*cell) = 1;
+    for (; !nearest_first.empty(); nearest_first.pop_back()) {
+        const Cell cell = nearest_first.back();
+        far.at(cell) = 1;
         for (const Cell step : shapes::steps) {
-            const Cell gap = *cell + step;
+            const Cell gap = cell + step;
             if (!tree.contains(gap) || tree.at(gap) == 1) continue;
             if (far.neighbours(gap, 1) != 2 || tree.neighbours(gap, 1) != 2) continue;
             tree.at(gap) = 1;

@@ -67,8 +67,9 @@ inline std::vector<Cell> region(const Pattern& pattern, Cell start) {
         found.push_back(cell);
     };
     visit(start);
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        for (const Cell step : steps) visit(found[next] + step);
+    for (std::size_t next = 0; next < found.size();) {
+        const Cell cell = found[next++];
+        for (const Cell step : steps) visit(cell + step);
     }
     return found;
 }

@@ -62,7 +62,9 @@ inline Pattern spiral(int rows, int cols) {
         return true;
     };
     pattern.at(head) = 1;
-    for (int heading = 0; advance(steps[heading % 4]) || advance(steps[++heading % 4]);) {
+    for (int heading = 0, times_blocked = 0; times_blocked < 2;) {
+        times_blocked = advance(steps[heading]) ? 0 : times_blocked + 1;
+        if (times_blocked > 0) heading = (heading + 1) % 4;
     }
     // An even side leaves a gap two cells wide in the middle, and label 2 breaks it up.
     for (int r = 1; r < rows; ++r) {
