@@ -3,35 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <clocale>
 #include <cwchar>
 
 #include "base/text.h"
+#include "value/literal_scanner.h"
 
 namespace gridjudge::report {
 namespace {
 
-struct Character {
-    std::uint32_t code = 0;
-    std::size_t bytes = 1;
-    bool valid = true;
-};
-
-Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead};
-    const Character invalid{lead, 1, false};
-    const std::size_t bytes = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-    if (lead < 0xc2 || lead > 0xf4 || text.size() < bytes) return invalid;
-    std::uint32_t code = lead & (0xffU >> (bytes + 1));
-    for (const char next : text.substr(1, bytes - 1)) {
-        if ((next & 0xc0) != 0x80) return invalid;
-        code = code << 6 | (next & 0x3f);
-    }
-    constexpr std::array<std::uint32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    if (code < least.at(bytes) || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return invalid;
-    return {code, bytes};
+std::size_t bytes_of(Character character) {
+    return std::max<std::size_t>(character.size, 1);
 }
 
 bool is_invisible(std::uint32_t code) {
@@ -69,8 +51,10 @@ std::string with_entities(std::string_view text) {
 std::string visible(std::string_view text) {
     std::string out;
     while (!text.empty()) {
-        const auto [code, bytes, valid] = first_character(text);
-        if (valid && !is_invisible(code)) {
+        const Character character = first_character(text);
+        const std::uint32_t code = character.code;
+        const std::size_t bytes = bytes_of(character);
+        if (character.size > 0 && !is_invisible(code)) {
             out += text.substr(0, bytes);
         } else if (code == '\n' || code == '\r' || code == '\t') {
             out += code == '\n' ? "\\n" : code == '\r' ? "\\r" : "\\t";
@@ -107,7 +91,7 @@ std::size_t columns(std::string_view text) {
         }
         const Character character = first_character(text);
         total += columns_of(character.code);
-        text.remove_prefix(character.bytes);
+        text.remove_prefix(bytes_of(character));
     }
     return total;
 }
@@ -118,7 +102,7 @@ std::string clipped(std::string_view text, std::size_t limit) {
     for (std::size_t at = 0; at < text.size();) {
         const Character character = first_character(text.substr(at));
         used += columns_of(character.code);
-        at += character.bytes;
+        at += bytes_of(character);
         if (used > limit) return std::string(text.substr(0, kept)) + "…";
         if (used < limit) kept = at;
     }

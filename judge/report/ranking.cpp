@@ -87,11 +87,13 @@ std::string median_text(const Timing& timing) {
     return (timing.timed_out ? "> " : "") + format_ms(timing.median_ms);
 }
 
+std::string element_noun(const Problem& problem) {
+    if (problem.interface.design) return "call";
+    return std::ranges::any_of(problem.input.parts, &Type::is_grid) ? "cell" : "element";
+}
+
 std::vector<std::string> figure_titles(const Problem& problem) {
-    const std::string unit = problem.interface.design                                   ? "call"
-                             : std::ranges::any_of(problem.input.parts, &Type::is_grid) ? "cell"
-                                                                                        : "element";
-    return {"median", "spread", "ns/" + unit, "memory", "stack", "ratio"};
+    return {"median", "spread", "ns/" + element_noun(problem), "memory", "stack", "ratio"};
 }
 
 std::vector<std::string> figures(const Standing& standing) {

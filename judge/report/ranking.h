@@ -42,6 +42,9 @@ std::string input_name(const Timing& timing);
 // The median, or "> 1.00 s" for a timeout.
 std::string median_text(const Timing& timing);
 
+// What Timing::elements counts: "cell", "call" or "element".
+std::string element_noun(const Problem& problem);
+
 // Median, spread, nanoseconds per cell, memory, stack and ratio: their titles, and their values.
 std::vector<std::string> figure_titles(const Problem& problem);
 std::vector<std::string> figures(const Standing& standing);

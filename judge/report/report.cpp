@@ -7,6 +7,9 @@ class AllViews : public Report {
 public:
     AllViews(const ReportOptions& options, Console& console) : console_(console) {
         views_.push_back(options.json ? report::json_view(console) : report::terminal_view(options, console));
+        if (!options.junit.empty()) views_.push_back(report::junit_view(options));
+        if (!options.html.empty()) views_.push_back(report::html_view(options));
+        if (!options.repro.empty()) views_.push_back(report::repro_view(options, console));
     }
 
     void add(const Result& result) override {

@@ -67,7 +67,8 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
                  const Value* actual, bool wrong) {
     std::vector<Exhibit> answers;
     if (expected != nullptr)
-        answers.push_back(make_exhibit(problem, "expected", Role::Expected, type, *expected));
+        answers.push_back(make_exhibit(problem, problem.has_checker ? "one right answer" : "expected",
+                                       Role::Expected, type, *expected));
     if (actual != nullptr) {
         answers.push_back(make_exhibit(problem, problem.output_parameter ? "output" : "returned",
                                        wrong ? Role::Wrong : Role::Right, type, *actual));
@@ -82,7 +83,7 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
         return argument.looks != nullptr && same_shape(argument, first);
     });
     if (!board || first.looks != last.looks) first.looks = last.looks = nullptr;
-    if (wrong && answers.size() == 2) {
+    if (wrong && answers.size() == 2 && !problem.has_checker) {
         if (same_shape(first, last)) first.marks = last.marks = differing_cells(problem.compare, first, last);
         scene.differences = describe_differences(problem.compare, first, last);
     }
@@ -101,7 +102,9 @@ void add_calls(Scene& scene, const Problem& problem, const Value& input, const s
                                     : input.size();
     const std::size_t count = std::min(culprit + 1, input.size());
     for (std::size_t i = 0; i < count; ++i) {
-        if (i == 1 && count > most_calls_shown + 1) i = count - most_calls_shown + 1;
+        const std::size_t left_out =
+            i == 1 && count > most_calls_shown + 2 ? count - most_calls_shown - 1 : 0;
+        i += left_out;
         const Value& call = input.items[i];
         const Type& method = problem.input.parts[static_cast<std::size_t>(call.scalar)];
         const Type& result = problem.output.parts[static_cast<std::size_t>(call.scalar)];
@@ -116,7 +119,7 @@ void add_calls(Scene& scene, const Problem& problem, const Value& input, const s
         const Value* wanted = result_of_call(expected, i);
         const Value* got = result_of_call(actual, i);
         scene.calls.push_back({i, fmt::format("{}({})", method.name, fmt::join(arguments, ", ")),
-                               text(wanted), text(got), i == culprit});
+                               text(wanted), text(got), i == culprit, left_out});
         if (i == culprit && result.is_sequence()) add_answers(scene, problem, result, wanted, got, true);
     }
 }
@@ -132,6 +135,16 @@ void place_subtree(const std::vector<TreeNodePlace>& levels, std::size_t node, s
 }
 
 }  // namespace
+
+Span span_around(std::size_t centre, std::size_t length, std::size_t total) {
+    length = std::min(length, total);
+    const std::size_t begin = std::min(centre - std::min(centre, length / 2), total - length);
+    return {begin, begin + length};
+}
+
+std::string describe_window(Span rows, Span span) {
+    return fmt::format("rows {}-{}, columns {}-{}", rows.begin, rows.end - 1, span.begin, span.end - 1);
+}
 
 std::string Exhibit::line(std::size_t limit) const {
     const std::string text = type->kind == Kind::List && value->size() > 0
@@ -182,6 +195,21 @@ Scene make_scene(const Problem& problem, const Value& input, const std::optional
                     actual ? &*actual : nullptr, wrong);
     }
     return scene;
+}
+
+std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, const Value& input) {
+    constexpr std::size_t most_bytes = 1200;
+    const bool redrawn = std::ranges::any_of(scene.exhibits, [](const Exhibit& exhibit) {
+        return exhibit.role == Exhibit::Role::Argument &&
+               (exhibit.form != Exhibit::Form::Line || exhibit.type->kind == Kind::List);
+    });
+    if (!redrawn && scene.calls.empty()) return {};
+    std::vector<std::string> lines;
+    for (const std::string& argument : format_arguments(problem.input, input)) {
+        if (argument.size() > most_bytes) return {};
+        lines.push_back(visible(argument));
+    }
+    return lines;
 }
 
 std::vector<TreeNodePlace> place_nodes(const Value& tree) {

@@ -12,6 +12,18 @@ struct Spot {
     friend bool operator==(const Spot&, const Spot&) = default;
 };
 
+// Some rows or some columns.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+// At most `length` of `total`, with `centre` as near their middle as the edges allow.
+Span span_around(std::size_t centre, std::size_t length, std::size_t total);
+
+// "rows 240-250, columns 0-14".
+std::string describe_window(Span rows, Span span);
+
 // An argument or an answer.
 struct Exhibit {
     enum class Role : std::uint8_t { Argument, Expected, Right, Wrong };
@@ -52,10 +64,11 @@ inline bool is_light(std::uint32_t colour) {
 
 struct CallRow {
     std::size_t number = 0;  // 0 is the constructor
-    std::string call;        // "place(0, 1)"; for number 1 and up, a gap in the numbers is calls left out
+    std::string call;        // "place(0, 1)"
     std::string expected;
     std::string returned;
     bool wrong = false;
+    std::size_t left_out = 0;  // how many calls just before this one are not shown
 };
 
 struct Scene {
@@ -67,6 +80,10 @@ struct Scene {
 // `wrong` says that `actual` was rejected.
 Scene make_scene(const Problem& problem, const Value& input, const std::optional<Value>& expected = {},
                  const std::optional<Value>& actual = {}, bool wrong = false);
+
+// The arguments as LeetCode's test-case box takes them. None if they are long, or if the scene shows just
+// that.
+std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, const Value& input);
 
 struct TreeNodePlace {
     Cell value = 0;

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "report/escape.h"
 #include "report/text_bench.h"
@@ -16,19 +14,6 @@ std::string table_line(std::string_view verdict, std::string_view cases, std::st
                        std::string_view memory, std::string_view name) {
     return fmt::format("  {} {} {} {}  {}", pad_right(verdict, 7), pad_left(cases, 11), pad_left(time, 11),
                        pad_left(memory, 10), name);
-}
-
-// What a row must add so as not to mislead.
-std::string row_note(const Result& result) {
-    if (result.skipped) return std::string(trim(result.message.substr(0, result.message.find('\n'))));
-    if (result.expected_verdict.value_or(Verdict::AC) != Verdict::AC) {
-        return result.ok() ? "as expected" : fmt::format("must get {}", short_name(*result.expected_verdict));
-    }
-    if (result.verdict != Verdict::AC) return "";
-    std::string note = result.compared < result.cases ? counted(result.compared, "answer") + " compared" : "";
-    if (!std::ranges::all_of(result.stages, &StageResult::complete))
-        note += note.empty() ? "cut short" : ", cut short";
-    return note;
 }
 
 class TerminalView : public Report {

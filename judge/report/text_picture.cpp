@@ -40,17 +40,6 @@ Glyph glyph_of(const Screen& screen, const Exhibit& grid, const std::vector<Cell
     return glyph;
 }
 
-struct Span {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-};
-
-Span span_around(std::size_t centre, std::size_t length, std::size_t total) {
-    length = std::min(length, total);
-    const std::size_t begin = std::min(centre - std::min(centre, length / 2), total - length);
-    return {begin, begin + length};
-}
-
 std::string draw_row(const Screen& screen, const Exhibit& grid, const std::map<Cell, Glyph>& glyphs,
                      std::size_t cell_width, std::size_t row, Span span) {
     std::vector<bool> marked(span.end + 1);
@@ -91,8 +80,7 @@ Lines draw_grid(const Screen& screen, const Exhibit& grid) {
         if (grid.marks.empty()) return {};
         rows = span_around(grid.marks[0].row, 11, height);
         span = span_around(grid.marks[0].column, std::max<std::size_t>(3, 30 / (cell_width + 1)), length);
-        lines.push_back(" " + screen.quiet(fmt::format("rows {}-{}, columns {}-{}", rows.begin, rows.end - 1,
-                                                       span.begin, span.end - 1)));
+        lines.push_back(" " + screen.quiet(describe_window(rows, span)));
     }
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
         lines.push_back(draw_row(screen, grid, glyphs, cell_width, row, span));
@@ -137,12 +125,9 @@ Lines draw_calls(const Screen& screen, const std::vector<CallRow>& calls) {
     };
     std::vector<Lines> rows{{"", screen.quiet("call"), heading("expected", &CallRow::expected),
                              heading("returned", &CallRow::returned)}};
-    std::size_t next = 0;
     for (const CallRow& row : calls) {
-        if (row.number > next)
-            rows.push_back({"", screen.quiet("… " + counted(row.number - next, "call") + " …")});
-        next = row.number + 1;
-        const std::string number = screen.quiet(row.number == 0 ? "new" : with_commas(row.number));
+        if (row.left_out > 0) rows.push_back({"", screen.quiet("… " + counted(row.left_out, "call") + " …")});
+        const std::string number = screen.quiet(with_commas(row.number));
         if (row.wrong) {
             rows.push_back({number, screen.bold(visible(row.call)), screen.good(row.expected),
                             screen.bad(row.returned), screen.bad("← wrong")});

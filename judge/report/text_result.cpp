@@ -8,7 +8,6 @@
 #include "report/escape.h"
 #include "report/text_picture.h"
 #include "report/wording.h"
-#include "value/literal.h"
 
 namespace gridjudge::report {
 namespace {
@@ -16,7 +15,6 @@ namespace {
 constexpr std::size_t margin = 2;
 constexpr std::size_t most_message_lines = 60;
 constexpr std::size_t most_printed_lines = 30;
-constexpr std::size_t most_earlier_inputs = 4;
 
 Lines indented_scene(Screen screen, const Scene& scene) {
     screen.width -= std::min<std::size_t>(screen.width, 2 * margin);
@@ -39,31 +37,11 @@ Lines quoted_source(const Screen& screen, const SourceLine& line) {
             screen.quiet(fmt::format("{:>5} │ ", line.line)) + clipped(visible(trim(line.text)), 200)};
 }
 
-// The arguments as LeetCode's test-case box takes them, unless the scene has shown just that or they are
-// long.
-Lines pasteable(const Problem& problem, const Scene& scene, const Value& input) {
-    constexpr std::size_t most_bytes = 1200;
-    const bool redrawn = std::ranges::any_of(scene.exhibits, [](const Exhibit& exhibit) {
-        return exhibit.role == Exhibit::Role::Argument &&
-               (exhibit.form != Exhibit::Form::Line || exhibit.type->kind == Kind::List);
-    });
-    if (!redrawn && scene.calls.empty()) return {};
-    Lines lines;
-    for (const std::string& argument : format_arguments(problem.input, input)) {
-        if (argument.size() > most_bytes) return {};
-        lines.push_back(visible(argument));
-    }
-    return lines;
-}
-
-Lines earlier_inputs(const Screen& screen, const Problem& problem, const std::vector<Value>& inputs) {
-    if (inputs.empty()) return {};
-    const std::size_t shown = std::min(inputs.size(), most_earlier_inputs);
-    Lines lines{
-        screen.bold(fmt::format("After {} in the same process{}:", counted(inputs.size(), "earlier input"),
-                                shown < inputs.size() ? ", ending with" : ""))};
-    for (std::size_t i = inputs.size() - shown; i < inputs.size(); ++i) {
-        append_paragraph(lines, indented_scene(screen, make_scene(problem, inputs[i])));
+Lines earlier_inputs(const Screen& screen, const Problem& problem, const Failure& failure) {
+    if (failure.preceded_by.empty()) return {};
+    Lines lines{screen.bold(describe_history(failure) + ":")};
+    for (const Value& input : shown_history(failure)) {
+        append_paragraph(lines, indented_scene(screen, make_scene(problem, input)));
     }
     append_paragraph(lines, {screen.bold("it fails on:")});
     return lines;
@@ -74,7 +52,7 @@ Lines failure_body(const Screen& screen, const Result& result) {
     const Failure& failure = *result.failure;
     const Scene scene =
         make_scene(problem, failure.input, failure.expected, failure.actual, result.verdict == Verdict::WA);
-    Lines lines = earlier_inputs(screen, problem, failure.preceded_by);
+    Lines lines = earlier_inputs(screen, problem, failure);
     append_paragraph(lines, indented_scene(screen, scene));
     append_paragraph(lines, printed(screen, failure.prints));
     append_paragraph(lines, pasteable(problem, scene, failure.input));
@@ -123,12 +101,9 @@ Lines coverage(const Screen& screen, const Result& result) {
 }
 
 std::string headline(const Screen& screen, const Result& result) {
-    std::string detail = result.problem ? result.problem->slug : "";
-    if (const std::string outcome = outcome_phrase(result); !outcome.empty()) {
-        detail += (detail.empty() ? "" : ", ") + outcome;
-    }
     return fmt::format("{}  {}  {}", screen.bold(visible(result.solution)),
-                       paint_outcome(screen, result, verdict_phrase(result)), visible(detail));
+                       paint_outcome(screen, result, verdict_phrase(result)),
+                       visible(context_phrase(result)));
 }
 
 }  // namespace

@@ -8,4 +8,9 @@ namespace gridjudge::report {
 std::unique_ptr<Report> terminal_view(const ReportOptions& options, Console& console);
 std::unique_ptr<Report> json_view(Console& console);
 
+// These write their file in finish(), whole or not at all.
+std::unique_ptr<Report> junit_view(const ReportOptions& options);
+std::unique_ptr<Report> html_view(const ReportOptions& options);
+std::unique_ptr<Report> repro_view(const ReportOptions& options, Console& console);
+
 }  // namespace gridjudge::report

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.h"
@@ -34,6 +35,7 @@ std::string format_figure(double number) {
 }
 
 std::string format_ms(double ms) {
+    if (ms < 0.0009995) return fmt::format("{:.0f} ns", ms * 1e6);
     if (ms < 0.9995) return format_figure(ms * 1000) + " µs";
     return ms < 999.5 ? format_figure(ms) + " ms" : format_figure(ms / 1000) + " s";
 }
@@ -69,6 +71,35 @@ std::string outcome_phrase(const Result& result) {
     if (result.failure && result.outputs.empty()) return failure_phrase(*result.failure);
     if (result.cases == 0) return "";
     return fmt::format("{}, {}", counted(result.cases, "case"), comparison_phrase(result));
+}
+
+std::string context_phrase(const Result& result) {
+    const std::string slug = result.problem ? result.problem->slug : "";
+    const std::string outcome = outcome_phrase(result);
+    return slug + (slug.empty() || outcome.empty() ? "" : ", ") + outcome;
+}
+
+std::string row_note(const Result& result) {
+    if (result.skipped) return std::string(trim(result.message.substr(0, result.message.find('\n'))));
+    if (result.expected_verdict.value_or(Verdict::AC) != Verdict::AC) {
+        return result.ok() ? "as expected" : fmt::format("must get {}", short_name(*result.expected_verdict));
+    }
+    if (result.verdict != Verdict::AC) return "";
+    std::string note = result.compared < result.cases ? counted(result.compared, "answer") + " compared" : "";
+    if (!std::ranges::all_of(result.stages, &StageResult::complete))
+        note += note.empty() ? "cut short" : ", cut short";
+    return note;
+}
+
+std::span<const Value> shown_history(const Failure& failure) {
+    constexpr std::size_t most_shown = 4;
+    return std::span(failure.preceded_by).last(std::min(failure.preceded_by.size(), most_shown));
+}
+
+std::string describe_history(const Failure& failure) {
+    const std::size_t count = failure.preceded_by.size();
+    return fmt::format("After {} in the same process{}", counted(count, "earlier input"),
+                       shown_history(failure).size() < count ? ", ending with" : "");
 }
 
 std::vector<std::string> stage_notes(const StageResult& stage) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "report/report.h"
 
@@ -27,6 +28,16 @@ std::string verdict_phrase(const Result& result);
 
 // Where it failed, or else how many cases ran and how many answers were compared.
 std::string outcome_phrase(const Result& result);
+
+// The problem, then outcome_phrase().
+std::string context_phrase(const Result& result);
+
+// What a row of a table must add so as not to mislead: "as expected", "0 answers compared".
+std::string row_note(const Result& result);
+
+// The last few inputs that preceded a failure, and the words that introduce them.
+std::span<const Value> shown_history(const Failure& failure);
+std::string describe_history(const Failure& failure);
 
 // What a stage covered, and whether it was cut short.
 std::vector<std::string> stage_notes(const StageResult& stage);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "report/scene.h"
+
+namespace gridjudge::report {
+
+// A grid of `scene` as figures: coloured tiles or a board of stones, or, if it is large, an image of a pixel
+// per cell and a close-up of its first mark. A value has the same colour in all of a scene's grids.
+std::string grid_figures(const Scene& scene, const Exhibit& grid);
+
+// A captioned picture of an exhibit; `detail` is plain text.
+std::string figure_html(const Exhibit& exhibit, std::string_view detail, std::string_view picture);
+
+// The class that colours an exhibit by its role.
+std::string_view role_class(const Exhibit& exhibit);
+
+}  // namespace gridjudge::report

@@ -1,0 +1,154 @@
+#include "report/html_result.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/escape.h"
+#include "report/html_grid.h"
+
+namespace gridjudge::report {
+namespace {
+
+std::string tree_svg(const Exhibit& tree) {
+    const std::vector<TreeNodePlace> nodes = place_nodes(*tree.value);
+    std::size_t radius = 15;
+    std::size_t depth = 0;
+    for (const TreeNodePlace& node : nodes) {
+        radius = std::max(radius, 5 + 4 * std::to_string(node.value).size());
+        depth = std::max(depth, node.depth);
+    }
+    const auto x = [&](std::size_t i) { return radius + 2 + i * (radius + 6); };
+    const auto y = [&](std::size_t i) { return 17 + 48 * nodes[i].depth; };
+    std::string edges;
+    std::string discs;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        for (const auto& child : {nodes[i].left, nodes[i].right}) {
+            if (child) edges += fmt::format("M{} {}L{} {}", x(i), y(i), x(*child), y(*child));
+        }
+        discs += fmt::format(
+            R"(<rect x="{}" y="{}" width="{}" height="30" rx="15"/><text x="{}" y="{}">{}</text>)",
+            x(i) - radius, y(i) - 15, 2 * radius, x(i), y(i), nodes[i].value);
+    }
+    return fmt::format(
+        R"(<svg class="tree" role="img" aria-label="{0}" viewBox="0 0 {1} {2}" width="{1}"><path d="{3}"/>{4}</svg>)",
+        markup(tree.label), x(nodes.size() - 1) + radius + 2, 34 + 48 * depth, edges, discs);
+}
+
+std::string calls_html(const std::vector<CallRow>& calls) {
+    std::string html = R"(<table class="calls"><tr><th><th>call<th>expected<th>returned)";
+    for (const CallRow& row : calls) {
+        if (row.left_out > 0)
+            html +=
+                fmt::format(R"(<tr><td><td class="quiet" colspan="3">… {} …)", counted(row.left_out, "call"));
+        html += fmt::format(R"(<tr class="{}"><td class="quiet">{}<td>{}<td>{}<td>{})",
+                            row.wrong ? "culprit" : "", row.number, markup(row.call), markup(row.expected),
+                            markup(row.returned));
+    }
+    return html + "</table>";
+}
+
+std::string scene_html(const Scene& scene) {
+    std::string pictures = scene.calls.empty() ? "" : calls_html(scene.calls);
+    std::string values;
+    for (const Exhibit& exhibit : scene.exhibits) {
+        if (exhibit.form == Exhibit::Form::Grid) {
+            pictures += grid_figures(scene, exhibit);
+        } else if (exhibit.form == Exhibit::Form::Tree) {
+            pictures += figure_html(exhibit, exhibit.size(), tree_svg(exhibit));
+        } else {
+            values += fmt::format(R"(<dt>{}<dd class="{}">{})", markup(exhibit.label), role_class(exhibit),
+                                  markup(exhibit.line(1000)));
+        }
+    }
+    if (!values.empty()) pictures += R"(<dl class="values">)" + values + "</dl>";
+    std::string html = R"(<div class="scene">)" + pictures + "</div>";
+    for (const std::string& sentence : scene.differences) html += "<p>" + markup(sentence) + "</p>";
+    return html;
+}
+
+std::string text_block(std::string_view title, std::string_view text) {
+    constexpr std::size_t most_lines = 90;
+    if (text.empty()) return "";
+    const std::string heading = title.empty() ? "" : "<h4>" + markup(title) + "</h4>";
+    return heading + "<pre>" + markup_lines(excerpt(text, most_lines)) + "</pre>";
+}
+
+std::string failure_html(const Result& result) {
+    const Problem& problem = *result.problem;
+    const Failure& failure = *result.failure;
+    std::string html;
+    if (!failure.preceded_by.empty()) {
+        html += "<h4>" + describe_history(failure) + "</h4>";
+        for (const Value& input : shown_history(failure)) html += scene_html(make_scene(problem, input));
+        html += "<h4>it fails on</h4>";
+    }
+    const Scene scene =
+        make_scene(problem, failure.input, failure.expected, failure.actual, result.verdict == Verdict::WA);
+    html += scene_html(scene) + text_block("It printed", failure.prints);
+    if (const auto arguments = pasteable(problem, scene, failure.input); !arguments.empty()) {
+        html += fmt::format(R"(<pre class="paste">{}</pre>)",
+                            markup_lines(fmt::format("{}", fmt::join(arguments, "\n"))));
+    }
+    return html;
+}
+
+std::string outputs_html(const Result& result) {
+    std::string html;
+    std::size_t number = 0;
+    for (const CaseResult& one : result.outputs) {
+        html += fmt::format("<h4>Case {}: {} <small>{}</small></h4>", ++number, long_name(one.verdict),
+                            markup(one.name));
+        html += text_block("", one.message);
+        html += scene_html(
+            make_scene(*result.problem, one.input, one.expected, one.actual, one.verdict == Verdict::WA));
+        html += text_block("It printed", one.prints);
+    }
+    return html;
+}
+
+std::vector<Fact> card_facts(const Result& result) {
+    std::vector<Fact> facts = failure_notes(result);
+    if (result.verdict == Verdict::AC) {
+        for (const StageResult& stage : result.stages) {
+            std::string text = counted(stage.cases, "case");
+            for (const std::string& note : stage_notes(stage)) text += "; " + note;
+            facts.push_back({stage.name, text});
+        }
+        for (Fact& fact : measurements(result)) facts.push_back(std::move(fact));
+    }
+    if (!result.saved_as.empty()) facts.push_back({"saved as", result.saved_as});
+    for (const std::string& remark : result.remarks) facts.push_back({"remark", remark});
+    return facts;
+}
+
+}  // namespace
+
+std::string_view outcome_class(const Result& result) {
+    return result.skipped || result.verdict == Verdict::JE ? "unsure" : result.ok() ? "good" : "bad";
+}
+
+std::string facts_html(const std::vector<Fact>& facts) {
+    std::string html;
+    for (const Fact& fact : facts) html += "<dt>" + markup(fact.label) + "<dd>" + markup_lines(fact.text);
+    return html.empty() ? "" : R"(<dl class="facts">)" + html + "</dl>";
+}
+
+std::string result_card(const Result& result, std::string_view id, bool open) {
+    std::string body = text_block("", result.message);
+    if (result.failure && result.failure->line) {
+        const SourceLine& line = *result.failure->line;
+        body += text_block(fmt::format("{}:{}", line.file, line.line), trim(line.text));
+    }
+    if (result.problem)
+        body += result.failure && result.outputs.empty() ? failure_html(result) : outputs_html(result);
+    return fmt::format(R"(<details class="card {}" id="{}"{}><summary><b>{}</b><span class="badge">{}</span>)"
+                       R"(<small>{}</small></summary>{}{}</details>)"
+                       "\n",
+                       outcome_class(result), id, open ? " open" : "", markup(short_label(result)),
+                       verdict_phrase(result), markup(context_phrase(result)), body,
+                       facts_html(card_facts(result)));
+}
+
+}  // namespace gridjudge::report
