@@ -1,0 +1,127 @@
+"""Runs clang-tidy so that it sees every given file, in as few translation units as possible.
+
+usage: tidy.py BUILD_FOLDER FILE...
+
+Nearly all of clang-tidy's time goes to the standard headers, once per unit. So it first takes the build's own
+units, one per target, and then units made here from the files that none of those included.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+INCLUDE_FOLDERS = [ROOT, ROOT / "judge", ROOT / "judge/runtime", ROOT / "generators"]
+# The files in these folders define the same few names, and nothing outside their own namespace.
+MERGED_FOLDERS = {"solutions", "generators", "cases"}
+
+
+@dataclass
+class Outcome:
+    passed: bool
+    seen: set[Path]
+
+
+def tidy(unit: Path, build: Path, flags: list[str]) -> Outcome:
+    """Checks a unit, with the build's own command for it if there are no flags."""
+    started = time.monotonic()
+    extra = ["-H", "-Wno-error", "-Wno-unknown-warning-option"]
+    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit)]
+    command += [f"--extra-arg={flag}" for flag in extra]
+    command += ["--", *flags] if flags else ["-p", str(build)]
+    run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    included = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
+    report = f"clang-tidy {os.path.relpath(unit)} ({time.monotonic() - started:.0f} s)\n"
+    if run.returncode != 0:
+        report += run.stdout + included.sub("", run.stderr)
+    print(report, end="", flush=True)
+    return Outcome(run.returncode == 0, {Path(name).resolve() for name in included.findall(run.stderr)} | {unit})
+
+
+def tidy_all(units: list[Path], build: Path, flags: list[str]) -> Outcome:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        outcomes = list(pool.map(lambda unit: tidy(unit, build, flags), units))
+    return Outcome(all(one.passed for one in outcomes), {file for one in outcomes for file in one.seen})
+
+
+def build_units(build: Path, files: set[Path]) -> list[Path]:
+    """The units of the build that are made of any of these files."""
+    units = {Path(entry["file"]).resolve() for entry in json.loads((build / "compile_commands.json").read_text())}
+    return sorted(
+        unit
+        for unit in units
+        if unit in files
+        or any(Path(name).resolve() in files for name in re.findall(r'#include "(/.*)"', unit.read_text()))
+    )
+
+
+def hoisted_includes(file: Path) -> str:
+    """The file's #include lines with the conditions around them, for use outside any namespace."""
+    lines = re.findall(r"^\s*(#\s*(?:include|if|elif|else|endif)(?:.*\\\n)*.*)", file.read_text(), re.MULTILINE)
+
+    def located(match: re.Match[str]) -> str:
+        beside = file.parent / match[1]
+        return f'"{beside}"' if beside.is_file() else match[0]
+
+    return "".join(re.sub(r'"(.*?)"', located, line) + "\n" for line in lines)
+
+
+def merged_text(files: list[Path]) -> str:
+    text = "".join(hoisted_includes(file) for file in files)
+    for number, file in enumerate(files):
+        text += f'namespace file_{number} {{\n#include "{file}"\n}}\n'
+        text += "".join(f"#undef {name}\n" for name in re.findall(r"#\s*define\s+(\w+)", file.read_text()))
+    return text
+
+
+def made_units(folder: Path, files: set[Path]) -> list[Path]:
+    """A program is its own unit; the rest share one per top-level folder."""
+    units: list[Path] = []
+    groups: dict[str, list[Path]] = {}
+    for file in sorted(files):
+        top = file.relative_to(ROOT).parts[0]
+        if top in MERGED_FOLDERS:
+            groups.setdefault(top, []).append(file)
+        else:
+            units.append(file)
+    folder.mkdir(exist_ok=True)
+    for top, members in groups.items():
+        units.append(folder / f"{top}.cpp")
+        units[-1].write_text(merged_text(members))
+    return units
+
+
+def header_units(folder: Path, headers: set[Path]) -> list[Path]:
+    """One unit per folder of headers."""
+    units: list[Path] = []
+    for parent in sorted({header.parent for header in headers}):
+        units.append(folder / ("-".join(parent.relative_to(ROOT).parts) + "-headers.cpp"))
+        units[-1].write_text("".join(f'#include "{one}"\n' for one in sorted(headers) if one.parent == parent))
+    return units
+
+
+def main() -> int:
+    build = Path(sys.argv[1])
+    left = {Path(name).resolve() for name in sys.argv[2:]}
+    flags = ["-std=c++20", *(f"-I{folder}" for folder in INCLUDE_FOLDERS)]
+
+    built = tidy_all(build_units(build, left), build, [])
+    left -= built.seen
+    sources = tidy_all(made_units(build / "lint", {file for file in left if file.suffix == ".cpp"}), build, flags)
+    left -= sources.seen
+    headers = tidy_all(header_units(build / "lint", {file for file in left if file.suffix == ".h"}), build, flags)
+    left -= headers.seen
+
+    for file in sorted(left):
+        print(f"{file.relative_to(ROOT)}: no unit includes this file, so it was not checked")
+    return 0 if built.passed and sources.passed and headers.passed and not left else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
