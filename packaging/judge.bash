@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Bash completion for judge. A command's options come from its own --help, so they cannot go stale.
+
+# The problems of the nearest workspace, and those that the program $1 shipped with.
+_judge_problems() {
+    local folder=$PWD program manifest
+    while [[ -n $folder && ! -d $folder/cases ]]; do folder=${folder%/*}; done
+    program=$(readlink -f "$(type -P "$1")")
+    for manifest in {"$folder","${program%/*}/../share/gridjudge"}/cases/*/problem.toml; do
+        folder=${manifest%/*}
+        # compgen expands its words, so only plain names may reach it.
+        if [[ -f $manifest && ${folder##*/} != *[^[:alnum:]_.-]* ]]; then echo "${folder##*/}"; fi
+    done
+}
+
+_judge() {
+    local program=${1/#\~\//$HOME/} word=$2 previous=$3 command=${COMP_WORDS[1]} words
+    local commands="run submit regress stress gen bench import new list doctor"
+    COMPREPLY=()
+    if ((COMP_CWORD == 1)); then
+        words="$commands --help --version"
+    elif [[ " $commands " != *" $command "* ]]; then
+        return
+    elif [[ $previous == --problem ]]; then
+        words=$(_judge_problems "$program")
+    elif [[ $previous == --format ]]; then
+        words="text jsonl oj"
+    elif [[ $previous == --size ]]; then
+        words=max
+    elif [[ $previous == --cxx ]]; then
+        mapfile -t COMPREPLY < <(compgen -c -- "$word" | grep -F ++)
+        return
+    elif [[ $word == -* ]]; then
+        words=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +-[-a-z]+(, ?--[-a-z]+)?' | tr , ' ')
+    elif [[ $command =~ ^(regress|gen|list)$ && ! $previous =~ ^--(root|out|junit|html|repro|against)$ ]]; then
+        words=$(_judge_problems "$program")
+    else
+        compopt -o default 2>/dev/null
+        return
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+
+complete -F _judge judge
