@@ -16,10 +16,11 @@ namespace {
 std::string verdict_row(const Result& result, std::string_view id) {
     const std::string name = markup(short_label(result));
     const std::string verdict = result.skipped ? "Skipped" : std::string(long_name(result.verdict));
-    std::string html = fmt::format(
-        R"(<tr class="{}"><td class="name">{} <small>{}</small><td class="name"><span class="badge">{}</span>)",
-        outcome_class(result), result.skipped ? name : fmt::format(R"(<a href="#{}">{}</a>)", id, name),
-        markup(row_note(result)), verdict);
+    std::string html = fmt::format(R"(<tr class="{}"><td class="name">{} <small>{}</small>)"
+                                   R"(<td class="name"><span class="badge">{}</span>)",
+                                   outcome_class(result),
+                                   result.skipped ? name : fmt::format(R"(<a href="#{}">{}</a>)", id, name),
+                                   markup(row_note(result)), verdict);
     html += "<td>" + (result.cases > 0 ? with_commas(result.cases) : "");
     html += "<td>" + (result.peak_kib ? format_kib(*result.peak_kib) : "");
     html += "<td>" + (result.max_ms ? format_ms(*result.max_ms) : "") + R"(<td class="chart">)";
@@ -55,17 +56,18 @@ public:
     void finish() override {
         end_table();
         const bool lone = !many_ && tally_.judged() == 1;
-        file_.write(fmt::format(
-            "<!DOCTYPE html>\n"
-            R"(<html lang="en"><head><meta charset="utf-8">)"
-            R"(<meta name="viewport" content="width=device-width, initial-scale=1">)"
-            R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">)"
-            "\n<title>{1} · judge {0}</title><style>{4}{5}</style></head>\n<body>{6}<main>"
-            R"(<header class="{3}"><p><b>gridjudge</b> {0}</p><h1>{1}</h1><p>{2}</p></header>)"
-            "\n",
-            command_name(command_), lone ? lone_verdict_ : tally_.headline(),
-            markup(lone ? lone_solution_ : tally_.breakdown()), tally_.ok() ? "good" : "bad", page_style,
-            scales_, stone_gradients));
+        file_.write(
+            fmt::format("<!DOCTYPE html>\n"
+                        R"(<html lang="en"><head><meta charset="utf-8">)"
+                        R"(<meta name="viewport" content="width=device-width, initial-scale=1">)"
+                        R"(<meta http-equiv="Content-Security-Policy" )"
+                        R"(content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">)"
+                        "\n<title>{1} · judge {0}</title><style>{4}{5}</style></head>\n<body>{6}<main>"
+                        R"(<header class="{3}"><p><b>gridjudge</b> {0}</p><h1>{1}</h1><p>{2}</p></header>)"
+                        "\n",
+                        command_name(command_), lone ? lone_verdict_ : tally_.headline(),
+                        markup(lone ? lone_solution_ : tally_.breakdown()), tally_.ok() ? "good" : "bad",
+                        page_style, scales_, stone_gradients));
         tables_.copy_to(file_);
         write_section("What went wrong", failures_);
         write_section("How the known-wrong solutions were caught", known_wrong_);

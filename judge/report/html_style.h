@@ -111,9 +111,11 @@ svg text { font: 14px var(--mono); text-anchor: middle; dominant-baseline: centr
 )css";
 
 inline constexpr std::string_view stone_gradients = R"svg(<svg class="gradients" aria-hidden="true">
-<radialGradient id="black-stone" cx=".35" cy=".3"><stop stop-color="#666"/><stop offset="1" stop-color="#141416"/>
+<radialGradient id="black-stone" cx=".35" cy=".3">
+<stop stop-color="#666"/><stop offset="1" stop-color="#141416"/>
 </radialGradient>
-<radialGradient id="white-stone" cx=".35" cy=".3" r=".8"><stop stop-color="#fff"/><stop offset="1" stop-color="#d6d6d2"/>
+<radialGradient id="white-stone" cx=".35" cy=".3" r=".8">
+<stop stop-color="#fff"/><stop offset="1" stop-color="#d6d6d2"/>
 </radialGradient></svg>)svg";
 
 }  // namespace gridjudge::report

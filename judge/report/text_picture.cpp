@@ -100,7 +100,7 @@ Lines draw_tree(const Screen& screen, const Exhibit& tree) {
         const std::string text = std::to_string(node.value);
         lines.resize(std::max(lines.size(), 2 * node.depth + 2));
         std::string& line = lines[2 * node.depth + 1];
-        line = pad_right(line, width) + text;
+        line = pad_right(line, width).append(text);
         centres.push_back(width + text.size() / 2);
         width += text.size() + 1;
     }

@@ -77,6 +77,7 @@ Lines case_body(const Screen& screen, const Problem& problem, const CaseResult& 
 
 Lines coverage(const Screen& screen, const Result& result) {
     std::vector<Lines> counts;
+    counts.reserve(result.stages.size());
     for (const StageResult& stage : result.stages) {
         counts.push_back({with_commas(stage.cases)});
     }
