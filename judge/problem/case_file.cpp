@@ -30,7 +30,7 @@ void read_bare_cases(CaseSink& sink, LiteralScanner scanner) {
     bool gap_inside = false;
     bool touching = false;
     std::size_t previous_end = std::string_view::npos;
-    for (Line line; (line = sink.next_line(scanner)).kind != LineKind::End;) {
+    for (CaseLine line; (line = sink.next_line(scanner)).kind != LineKind::End;) {
         if (line.kind != LineKind::Other) {
             throw SyntaxError(line.start,
                               "a label in a file of bare values; put `Input:` before every case, "
@@ -38,7 +38,7 @@ void read_bare_cases(CaseSink& sink, LiteralScanner scanner) {
         }
         touching = touching || scanner.offset() == previous_end;
         scanner.seek(line.start);
-        Arguments arguments = read_arguments(sink.problem(), scanner);
+        WrittenArguments arguments = read_arguments(sink.problem(), scanner);
         if (arguments.offsets.empty()) throw SyntaxError(line.start, "the method takes no arguments");
         gap_inside = gap_inside || arguments.spread;
         if (gap_inside && touching) {
@@ -56,7 +56,7 @@ void read_json_case(CaseSink& sink, LiteralScanner& scanner) {
     const Problem& problem = sink.problem();
     if (scanner.peek() != '{') scanner.expected("'{', since the file is JSON Lines");
     const std::size_t start = scanner.offset();
-    std::optional<Arguments> arguments;
+    std::optional<WrittenArguments> arguments;
     std::optional<LiteralScanner> output;
     scanner.array([&] {
         const std::size_t at = scanner.offset();
@@ -90,7 +90,7 @@ void read_json_case(CaseSink& sink, LiteralScanner& scanner) {
 
 void read_any_form(CaseSink& sink) {
     LiteralScanner scanner(sink.text());
-    const Line first = sink.next_line(scanner);
+    const CaseLine first = sink.next_line(scanner);
     if (starts_json_object(scanner)) {
         while (sink.next_line(scanner).kind != LineKind::End) read_json_case(sink, scanner);
     } else if (first.kind == LineKind::Other && starts_bare_case(LiteralScanner(sink.text(), first.start))) {

@@ -12,7 +12,7 @@ public:
     LabelledReader(CaseSink& sink, const LiteralScanner& scanner) : sink_(sink), scanner_(scanner) {}
 
     void read() {
-        for (Line line; (line = sink_.next_line(scanner_)).kind != LineKind::End;) {
+        for (CaseLine line; (line = sink_.next_line(scanner_)).kind != LineKind::End;) {
             scanner_.seek(line.content);
             switch (line.kind) {
                 case LineKind::Input: read_input(line); break;
@@ -50,17 +50,17 @@ private:
         if (heading_) throw SyntaxError(*heading_, "no `Input:` follows this heading");
     }
 
-    void read_input(const Line& line) {
+    void read_input(const CaseLine& line) {
         close_case();
         heading_.reset();
         started_ = true;
         const bool stacked = scanner_.peek_on_line() == '\n';
-        Arguments arguments = read_arguments(sink_.problem(), scanner_);
+        WrittenArguments arguments = read_arguments(sink_.problem(), scanner_);
         finish_values(scanner_, "the input");
         draft_ = Draft{sink_.open(line.start, std::move(arguments)), line.kind == LineKind::Input, stacked};
     }
 
-    void read_output(const Line& line) {
+    void read_output(const CaseLine& line) {
         const bool expected = line.kind == LineKind::Expected;
         if (!draft_) throw SyntaxError(line.start, "this output has no `Input:` above it");
         if (std::exchange(expected ? draft_->has_expected : draft_->has_output, true)) {
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    std::optional<Value> read_answer_below(const Line& label) {
+    std::optional<Value> read_answer_below(const CaseLine& label) {
         LiteralScanner ahead = scanner_;
         skip_filler(ahead);
         if (classify_line(ahead).kind != LineKind::Other) {
@@ -96,7 +96,7 @@ private:
         return answer;
     }
 
-    void read_heading(const Line& line) {
+    void read_heading(const CaseLine& line) {
         close_case();
         if (heading_has_text_) require_case_after_heading();
         started_ = true;
@@ -113,7 +113,7 @@ private:
         return name && std::ranges::count(sink_.problem().input.parts, *name, &Type::name) > 0;
     }
 
-    void read_unlabelled(const Line& line) {
+    void read_unlabelled(const CaseLine& line) {
         const bool awaits_output = draft_ && draft_->labelled && !draft_->has_output && !draft_->has_expected;
         if (heading_ ? starts_value(scanner_) : names_parameter() && !awaits_output) {
             read_input(line);
@@ -155,7 +155,7 @@ private:
     }
 
     bool ends_prose(LineKind section) const {
-        const Line line = classify_line(scanner_);
+        const CaseLine line = classify_line(scanner_);
         switch (line.kind) {
             case LineKind::End:
             case LineKind::Input:

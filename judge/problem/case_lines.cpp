@@ -160,7 +160,7 @@ bool accept_label_end(LiteralScanner& scanner, bool numbered) {
 }
 
 // `strict` asks for a colon or a line of its own.
-std::optional<Line> match_label(const LiteralScanner& at, const LabelPhrase& phrase, bool strict) {
+std::optional<CaseLine> match_label(const LiteralScanner& at, const LabelPhrase& phrase, bool strict) {
     LiteralScanner scanner = at;
     if (!accept_phrase(scanner, phrase.text)) return std::nullopt;
     const bool titles = phrase.kind == LineKind::Heading || phrase.kind == LineKind::Tab;
@@ -176,23 +176,23 @@ std::optional<Line> match_label(const LiteralScanner& at, const LabelPhrase& phr
     const bool fits = ends_line(scanner.peek_on_line()) || (colon && phrase.kind != LineKind::Blank) ||
                       (!strict && (phrase.open_ended || (has_value && starts_value(scanner))));
     if (!fits) return std::nullopt;
-    return Line{phrase.kind, at.offset(), scanner.offset()};
+    return CaseLine{phrase.kind, at.offset(), scanner.offset()};
 }
 
-std::optional<Line> find_label(const LiteralScanner& at, bool strict) {
+std::optional<CaseLine> find_label(const LiteralScanner& at, bool strict) {
     LiteralScanner named = at;
     if (at.rest().empty() || accept_argument_name(named)) return std::nullopt;
     const int initial = at.rest()[0] | 0x20;
     for (const LabelPhrase& phrase : label_phrases) {
         if ((phrase.text[0] | 0x20) != initial) continue;
-        if (const std::optional<Line> line = match_label(at, phrase, strict)) return line;
+        if (const std::optional<CaseLine> line = match_label(at, phrase, strict)) return line;
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-Line classify_line(LiteralScanner scanner) {
+CaseLine classify_line(LiteralScanner scanner) {
     const char32_t first = scanner.peek_on_line();
     const std::size_t start = scanner.offset();
     if (first == LiteralScanner::end) return {LineKind::End, start, start};
@@ -204,7 +204,7 @@ Line classify_line(LiteralScanner scanner) {
         do {
             scanner.advance();
         } while (scanner.rest().starts_with('#'));
-        const Line comment{LineKind::Comment, start, scanner.offset()};
+        const CaseLine comment{LineKind::Comment, start, scanner.offset()};
         skip_marks(scanner);
         return markdown ? find_label(scanner, true).value_or(comment) : comment;
     }
@@ -213,7 +213,7 @@ Line classify_line(LiteralScanner scanner) {
     if (ends_line(scanner.peek_on_line()) && !bullet) return {LineKind::Blank, start, start};
     // What looked like a bullet in front of a value may be part of it.
     const std::size_t text = bullet && !is_name_start(scanner.peek_on_line()) ? start : scanner.offset();
-    return find_label(scanner, false).value_or(Line{LineKind::Other, text, text});
+    return find_label(scanner, false).value_or(CaseLine{LineKind::Other, text, text});
 }
 
 std::string_view take_line(LiteralScanner& scanner) {

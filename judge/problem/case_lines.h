@@ -23,14 +23,14 @@ enum class LineKind : std::uint8_t {
     Other,
 };
 
-struct Line {
+struct CaseLine {
     LineKind kind = LineKind::Other;
     std::size_t start = 0;    // of the label, or of the text if there is none
     std::size_t content = 0;  // after the label
 };
 
 // Looks at the start of the text in front of `scanner`, which need not be the start of a line.
-Line classify_line(LiteralScanner scanner);
+CaseLine classify_line(LiteralScanner scanner);
 
 // Moves to the start of the next line and returns what it passed, without the line end.
 std::string_view take_line(LiteralScanner& scanner);

@@ -4,9 +4,9 @@
 
 namespace gridjudge {
 
-Line CaseSink::next_line(LiteralScanner& scanner) {
+CaseLine CaseSink::next_line(LiteralScanner& scanner) {
     for (bool in_comment = false;;) {
-        const Line line = classify_line(scanner);
+        const CaseLine line = classify_line(scanner);
         const bool comment = line.kind == LineKind::Comment || line.kind == LineKind::Aside;
         if (!comment && line.kind != LineKind::Blank) return line;
         scanner.seek(line.content);
@@ -17,7 +17,7 @@ Line CaseSink::next_line(LiteralScanner& scanner) {
     }
 }
 
-WrittenCase CaseSink::open(std::size_t offset, Arguments arguments) {
+WrittenCase CaseSink::open(std::size_t offset, WrittenArguments arguments) {
     require_valid(problem_, arguments, text_);
     const Position step = position_of(text_.substr(counted_to_), offset - counted_to_);
     position_ = {position_.line + step.line - 1, step.column + (step.line == 1 ? position_.column - 1 : 0)};

@@ -17,11 +17,11 @@ public:
 
     // Passes blank lines and comments, and returns the line after them. The last run of comments names the
     // next case.
-    Line next_line(LiteralScanner& scanner);
+    CaseLine next_line(LiteralScanner& scanner);
     void set_name(std::string name) { name_ = std::move(name); }
 
     // Cases must be opened in the order of their offsets.
-    WrittenCase open(std::size_t offset, Arguments arguments);
+    WrittenCase open(std::size_t offset, WrittenArguments arguments);
     void close(WrittenCase written) const { take_(std::move(written)); }
 
 private:

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::size_t unread_argument = std::string_view::npos;
 
-Arguments no_arguments_yet(const Problem& problem) {
-    Arguments arguments;
+WrittenArguments no_arguments_yet(const Problem& problem) {
+    WrittenArguments arguments;
     arguments.offsets.assign(problem.interface.design ? 2 : problem.input.parts.size(), unread_argument);
     if (!problem.interface.design) arguments.input.items.resize(arguments.offsets.size());
     return arguments;
@@ -22,7 +22,8 @@ std::string argument_title(const Problem& problem, std::size_t slot) {
     return fmt::format("`{}`", problem.input.parts[slot].name);
 }
 
-void read_argument(const Problem& problem, LiteralScanner& scanner, std::size_t slot, Arguments& arguments) {
+void read_argument(const Problem& problem, LiteralScanner& scanner, std::size_t slot,
+                   WrittenArguments& arguments) {
     scanner.peek();
     arguments.offsets[slot] = scanner.offset();
     try {
@@ -126,7 +127,7 @@ std::size_t blamed_offset(std::string_view text, std::size_t offset, std::string
 bool skip_filler(LiteralScanner& scanner) {
     while (skip_marks(scanner) == ',' || scanner.peek_on_line() == ';') scanner.advance();
     for (int line_ends = 0;; ++line_ends) {
-        const Line line = classify_line(scanner);
+        const CaseLine line = classify_line(scanner);
         if (line.kind < LineKind::Blank || line.kind > LineKind::Aside) {
             if (line.kind == LineKind::Other && line_ends > 0) scanner.seek(line.start);
             return line_ends > 1;
@@ -135,8 +136,8 @@ bool skip_filler(LiteralScanner& scanner) {
     }
 }
 
-Arguments read_arguments(const Problem& problem, LiteralScanner& scanner, ArgumentNames names) {
-    Arguments arguments = no_arguments_yet(problem);
+WrittenArguments read_arguments(const Problem& problem, LiteralScanner& scanner, ArgumentNames names) {
+    WrittenArguments arguments = no_arguments_yet(problem);
     const std::vector<std::size_t>& offsets = arguments.offsets;
     bool in_order = true;
     for (std::size_t turn = 0; turn < offsets.size(); ++turn) {
@@ -166,8 +167,8 @@ Arguments read_arguments(const Problem& problem, LiteralScanner& scanner, Argume
     return arguments;
 }
 
-Arguments read_argument_array(const Problem& problem, LiteralScanner& scanner) {
-    Arguments arguments = no_arguments_yet(problem);
+WrittenArguments read_argument_array(const Problem& problem, LiteralScanner& scanner) {
+    WrittenArguments arguments = no_arguments_yet(problem);
     const auto miscounted = [&](std::size_t offset) {
         return SyntaxError(offset, fmt::format("the input must be an array of exactly {}",
                                                counted(arguments.offsets.size(), "argument")));
@@ -195,7 +196,7 @@ Value read_answer(const Problem& problem, LiteralScanner& scanner, const Value& 
     return read_literal(problem.output, scanner, &input);
 }
 
-void require_valid(const Problem& problem, const Arguments& arguments, std::string_view text) {
+void require_valid(const Problem& problem, const WrittenArguments& arguments, std::string_view text) {
     const std::optional<Violation> violation = problem.constraints.check(arguments.input);
     if (!violation) return;
     const std::size_t slot = std::min(violation->argument, arguments.offsets.size() - 1);

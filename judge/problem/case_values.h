@@ -6,7 +6,7 @@
 
 namespace gridjudge {
 
-struct Arguments {
+struct WrittenArguments {
     Value input;
     std::vector<std::size_t> offsets;  // where each is written; for a design class, its names and its lists
     bool spread = false;               // a blank line or a comment stands between two of them
@@ -22,16 +22,16 @@ enum class ArgumentNames : std::uint8_t {
 bool skip_filler(LiteralScanner& scanner);
 
 // Arguments in order, or as `name = value` in any order, on one line or several.
-Arguments read_arguments(const Problem& problem, LiteralScanner& scanner,
-                         ArgumentNames names = ArgumentNames::Checked);
+WrittenArguments read_arguments(const Problem& problem, LiteralScanner& scanner,
+                                ArgumentNames names = ArgumentNames::Checked);
 
 // The same from one array.
-Arguments read_argument_array(const Problem& problem, LiteralScanner& scanner);
+WrittenArguments read_argument_array(const Problem& problem, LiteralScanner& scanner);
 
 // Also reads `nums = [1,2]` for an answer in place, and `2, nums = [1,2,_]` where the length is returned.
 Value read_answer(const Problem& problem, LiteralScanner& scanner, const Value& input);
 
 // Throws if the input breaks a constraint, pointing into `text` at the value to blame.
-void require_valid(const Problem& problem, const Arguments& arguments, std::string_view text);
+void require_valid(const Problem& problem, const WrittenArguments& arguments, std::string_view text);
 
 }  // namespace gridjudge

@@ -1,0 +1,148 @@
+#include "importer/bullet.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/pattern.h"
+
+namespace gridjudge::importing {
+namespace {
+
+void append_reading(Reading& whole, const Reading& part) {
+    whole.formulas.insert(whole.formulas.end(), part.formulas.begin(), part.formulas.end());
+    whole.complete = whole.complete && part.complete;
+}
+
+bool is_formula(std::string_view text) {
+    static const Pattern quoted(R"('[^']+'|"[^"]*")");
+    static const Pattern words(R"([\w\])] +[a-z_]|[^ -~]|[&|:;])");
+    return !split_chain(text).signs.empty() && !words.found_in(quoted.replace(text, "0"));
+}
+
+// `0 <= a <= 5, 1 <= b` would read as one chain through the list "5, 1".
+std::vector<std::string> separate_chains(const Chain& chain) {
+    std::vector<std::string> formulas;
+    Chain current;
+    for (std::size_t i = 0; i < chain.links.size(); ++i) {
+        const std::vector<std::string>& link = chain.links[i];
+        const bool inner = i > 0 && i < chain.signs.size() && link.size() == 2;
+        if (i > 0) current.signs.push_back(chain.signs[i - 1]);
+        if (inner && (names_in(link[0]).empty() || names_in(link[1]).empty() ||
+                      (chain.signs[i - 1] == "==" && chain.signs[i] == "=="))) {
+            current.links.push_back({link[0]});
+            formulas.push_back(join_chain(current));
+            current = {{{link[1]}}, {}};
+        } else {
+            current.links.push_back(link);
+        }
+    }
+    formulas.push_back(join_chain(current));
+    return formulas;
+}
+
+// `1 <= x <= n or x == -1`.
+MaybeReading read_range_or_marker(const std::string& text) {
+    static const Pattern marker_first(R"((\S+ == -?\d),? (?:or|或者|或) (.*))");
+    static const Pattern marker_last(R"((\d) <= (\S+) (<=? [^<=,]+?),? (?:or|或者|或) \2 == (-?\d))");
+    const auto found =
+        marker_last.match(marker_first.match(text) ? marker_first.replace(text, "$2 or $1") : text);
+    if (!found) return std::nullopt;
+    const int low = std::stoi((*found)[1]);
+    const int marker = std::stoi((*found)[4]);
+    Reading reading{{fmt::format("{} <= {} {}", marker, (*found)[2], (*found)[3])}};
+    for (int gap = marker + 1; gap < low; ++gap)
+        reading.formulas.push_back(fmt::format("{} != {}", (*found)[2], gap));
+    return marker < low ? MaybeReading(reading) : std::nullopt;
+}
+
+MaybeReading read_formula(std::string_view marked) {
+    static const Pattern opening(
+        R"(^(it is guaranteed that|the input is generated such that|(题目|数据|输入)*保证|where|其中) *)");
+    static const Pattern tuple(R"((\w+(?:\[\w\])*) == [\[(](\w+(?:, *\w+)+)[\])])");
+    static const Pattern quantified(
+        R"((.+?),? \(?(?:for|where) (?:all|each|every|any)? ?(?:valid )?(?:index |indices )?([^()]*)\)?)");
+    static const Pattern quantified_first(
+        R"((?:for|对于) *(?:all|each|every|所有的|所有|每个|任意)? *([ -~]+?) *(?:,|都有|有)+ *([ -~]+))");
+    static const Pattern every_index(R"([ij]((,| and) j)?|0 <= [ij] (< \S+( - 1)?|<= \S+ - [12]))");
+    static const Pattern later_index(R"(i (!= 0|>= 1|> 0)|(1 <=|0 <) i (< \S+|<= \S+ - 1))");
+    std::string text = opening.replace(replace_all(marked, "`", ""), "");
+    if (text.ends_with('.')) text.pop_back();
+    if (const auto found = tuple.match(text)) {
+        const std::vector<std::string> members = split_chain((*found)[2]).links[0];
+        if (std::ranges::any_of(members, is_integer_text)) return std::nullopt;
+        return Reading{{fmt::format("{}.length == {}", (*found)[1], members.size())}};
+    }
+    if (MaybeReading reading = read_range_or_marker(text)) return reading;
+    bool complete = true;
+    auto parts = quantified.match(text);
+    if (!parts && (parts = quantified_first.match(text))) std::swap((*parts)[1], (*parts)[2]);
+    if (parts) {
+        // A rule that skips the first element is kept as far as the examples' first elements obey it too.
+        complete = every_index.match((*parts)[2]).has_value();
+        if (!complete && !later_index.match((*parts)[2])) return std::nullopt;
+        text = (*parts)[1];
+    }
+    if (!is_formula(text)) return std::nullopt;
+    return Reading{separate_chains(split_chain(text)), complete};
+}
+
+MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
+    if (MaybeReading reading = read_formula(text)) return reading;
+    const Clause clause = read_clause(text, vocabulary);
+    // "n is an integer", or the line that introduces a list.
+    if (clause.within({}) && !clause.has(Idea::Consists) && clause.subjects.size() <= 1) return Reading{};
+    for (const auto read : {read_arrangement, read_members, read_quantity}) {
+        if (MaybeReading reading = read(clause, vocabulary)) return reading;
+    }
+    return std::nullopt;
+}
+
+bool is_conditional(std::string_view text) {
+    static const Pattern condition(R"(\b(if|when|unless|otherwise|for|then)\b|如果|若|当|否则|对于)");
+    return condition.found_in(text);
+}
+
+// Divides a sentence at the first joint that leaves something understood on its left.
+Reading read_sentence(const std::string& text, const Vocabulary& vocabulary) {
+    static const Pattern joint(R"(^(,? (and|where|but|with) |; *|, *(?=[^ -~]|which )|(并且|且)))");
+    static const Pattern verb_first(
+        "^(is|are|has|have|does|do|contains?|consists?|will|only|仅|只|不|没有|由)");
+    static const Pattern widening(R"(\b(or|except)\b|或|除)");
+    if (MaybeReading whole = read_whole(text, vocabulary)) return *whole;
+    for (std::size_t at = 1; at < text.size() && !is_conditional(text); ++at) {
+        const std::vector<Pattern::Groups> found = joint.find_all(std::string_view(text).substr(at, 16));
+        if (found.empty()) continue;
+        const std::string left = text.substr(0, at);
+        std::string right = text.substr(at + found[0][0].size());
+        MaybeReading reading = read_whole(left, vocabulary);
+        if (!reading || reading->formulas.empty()) continue;
+        const std::vector<Subject> subjects = read_clause(left, vocabulary).subjects;
+        if (verb_first.found_in(right) && subjects.size() == 1)
+            right.insert(0, "`" + subjects[0].place + "` ");
+        const Reading other = read_sentence(right, vocabulary);
+        // What follows may be more of a list of characters, or an exception.
+        const bool cuts_list =
+            contains(reading->formulas[0], " in ") && read_clause(right, vocabulary).subjects.empty();
+        if (other.formulas.empty() && (cuts_list || widening.found_in(right))) continue;
+        append_reading(*reading, other);
+        return *reading;
+    }
+    return {.complete = false};
+}
+
+}  // namespace
+
+Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
+    constexpr std::size_t longest_understood = 400;
+    if (bullet.text.size() > longest_understood || is_conditional(bullet.parent)) return {.complete = false};
+    Reading reading;
+    for (const std::string& sentence : split_sentences(normalise_notation(bullet.text))) {
+        append_reading(reading, read_sentence(sentence, vocabulary));
+    }
+    Reading resolved{.complete = reading.complete};
+    for (const std::string& formula : reading.formulas)
+        append_reading(resolved, {vocabulary.resolve(formula)});
+    return resolved;
+}
+
+}  // namespace gridjudge::importing

@@ -1,0 +1,62 @@
+#include "importer/draft.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "value/literal.h"
+
+namespace gridjudge::importing {
+namespace {
+
+// JSON's escapes are TOML's too.
+std::string toml_list(std::string_view key, const std::vector<std::string>& texts) {
+    std::string list;
+    for (const std::string& text : texts) list += fmt::format("  {},\n", format_string(text));
+    return list.empty() ? "" : fmt::format("{} = [\n{}]\n", key, list);
+}
+
+}  // namespace
+
+void Draft::note(std::string text) {
+    if (std::ranges::count(notes, text) == 0) notes.push_back(std::move(text));
+}
+
+void Draft::leave_unchecked(std::string_view reason, std::string_view rule) {
+    const std::string text = replace_all(rule, "`", "");
+    if (std::ranges::count(problem.unchecked, text) > 0) return;
+    problem.unchecked.push_back(text);
+    note(fmt::format("unchecked ({}): {}", reason, text));
+}
+
+std::string format_manifest(const Draft& draft) {
+    constexpr std::string_view compare_names[] = {"exact", "any_order", "any_order_deep", "float"};
+    const Problem& problem = draft.problem;
+    const Interface& interface = problem.interface;
+    const auto name_of = [&](std::size_t parameter) {
+        return format_string(problem.input.parts[parameter].name);
+    };
+    std::string text = fmt::format("format = 1\ntitle = {}\n", format_string(problem.title));
+    if (problem.leetcode) text += fmt::format("leetcode = {}\n", *problem.leetcode);
+    text += fmt::format("{} = {}\n", interface.design ? "constructor" : "signature",
+                        format_string(spelling(interface.first(), interface.design)));
+    text += draft.rules[0].empty() ? "constraints = []\n" : toml_list("constraints", draft.rules[0]);
+    text += toml_list("unchecked", problem.unchecked);
+    std::string points;
+    for (const Point& point : problem.points) {
+        points += fmt::format("{}[{}, {}, {}]", points.empty() ? "" : ", ", name_of(point.grid),
+                              name_of(point.row), name_of(point.column));
+    }
+    if (!points.empty()) text += fmt::format("points = [{}]\n", points);
+    if (problem.output_parameter) text += fmt::format("output = {}\n", name_of(*problem.output_parameter));
+    if (problem.compare != Compare::Exact) {
+        text += fmt::format("compare = \"{}\"\n", compare_names[static_cast<int>(problem.compare)]);
+    }
+    for (std::size_t method = 1; method < interface.methods.size(); ++method) {
+        text += fmt::format("\n[[method]]\nsignature = {}\n{}",
+                            format_string(spelling(interface.methods[method])),
+                            toml_list("constraints", draft.rules[method]));
+    }
+    return text;
+}
+
+}  // namespace gridjudge::importing

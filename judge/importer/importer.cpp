@@ -1,0 +1,184 @@
+#include "importer/importer.h"
+
+#include <algorithm>
+
+#include "base/encoding.h"
+#include "base/text.h"
+#include "importer/examples.h"
+#include "importer/formula.h"
+#include "importer/pattern.h"
+#include "importer/problem_folder.h"
+#include "importer/translate.h"
+#include "source/source.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+namespace importing {
+namespace {
+
+constexpr std::size_t max_record_bytes = 4 * mib;
+constexpr std::size_t max_statement_sentences = 500;
+
+// A statement alone is a record that has nothing else.
+Record load_record(const ImportRequest& request, std::string text) {
+    if (trim(text).empty()) throw Error("the file is empty");
+    if (!looks_like_record(text)) {
+        if (request.from.empty())
+            throw Error("a statement has no signature; add `--from FILE` with a solution or starter code");
+        return {.statements = {std::move(text)}};
+    }
+    Record record = read_record(text);
+    if (!request.from.empty()) return record;
+    if (record.paid && (record.statements.empty() || record.starter.empty())) {
+        throw Error(
+            "this is a paid problem, and its record lacks the statement or the C++ code; save the statement "
+            "and import that with `--from FILE`");
+    }
+    if (record.starter.empty()) {
+        throw Error(
+            "the record has no C++ code{}; if the problem has a C++ signature, give it with `--from FILE`",
+            record.category.empty() ? "" : fmt::format(" (its category is {})", record.category));
+    }
+    return record;
+}
+
+// "two-sum" for "two-sum.en.html" and for "两数之和 [two-sum].html".
+std::string slug_of_file(const fs::path& file) {
+    static const Pattern bracketed(R"(.*\[([\w-]+)\].*)");
+    static const Pattern extensions(R"((\.[a-z-]+)+$)");
+    return slug_from(extensions.replace(bracketed.replace(file.filename().string(), "$1"), ""));
+}
+
+std::string choose_slug(const ImportRequest& request, const Record& record, const Interface& interface) {
+    std::string slug = request.name.empty() ? record.slug : request.name;
+    if (slug.empty()) slug = slug_of_file(request.file);
+    if (slug.empty()) slug = slug_from(interface.first().name);
+    if (!is_slug(slug)) {
+        throw Error("{} cannot name a problem: use only letters, digits, '-' and '_'",
+                    format_string(slug.substr(0, 200)));
+    }
+    return slug;
+}
+
+void choose_title(const Record& record, const Statement& statement, Problem& problem) {
+    static const Pattern numbered(R"(#* *\[?([1-9]\d{0,4})\\?\. ([^.\]]{1,100})(\].*)?)");
+    problem.title = replace_all(problem.slug, "-", " ");
+    if (problem.title[0] >= 'a') problem.title[0] += 'A' - 'a';
+    if (const auto heading = numbered.match(statement.first_line)) {
+        problem.leetcode = std::stoi((*heading)[1]);
+        problem.title = (*heading)[2];
+    }
+    if (!record.title.empty()) problem.title = record.title;
+    if (record.number) problem.leetcode = record.number;
+}
+
+Draft empty_draft(const std::string& slug, const Interface& interface) {
+    return {problem_from_interface(slug, interface),
+            std::vector<std::vector<std::string>>(interface.methods.size())};
+}
+
+// From the first of the record's languages whose examples can be read.
+std::pair<Draft, Statement> draft_from(const Record& record, const Draft& empty) {
+    std::optional<std::pair<Draft, Statement>> without_examples;
+    std::optional<std::string> fault;
+    for (const std::string& text : record.statements) {
+        std::pair<Draft, Statement> attempt{empty, read_statement(text)};
+        auto& [draft, statement] = attempt;
+        if (statement.prose.size() + statement.bullets.size() + statement.examples.size() >
+            max_statement_sentences) {
+            throw Error("this is too long for a statement: it has more than {} sentences",
+                        max_statement_sentences);
+        }
+        try {
+            read_examples(statement, record, draft);
+            if (!draft.examples.empty()) return attempt;
+            if (!without_examples && !statement.bullets.empty()) without_examples = std::move(attempt);
+        } catch (const Error& error) {
+            if (!fault) fault = error.what();
+        }
+    }
+    if (fault) throw Error(*fault);
+    if (without_examples) return *without_examples;
+    if (!record.statements.empty())
+        throw Error("found neither examples nor constraints; is this a problem statement?");
+    return {empty, {}};
+}
+
+// The user's constraints must be readable, and the examples must obey them.
+void add_user_rules(const std::vector<std::string>& texts, Draft& draft) {
+    Constraints& constraints = draft.problem.constraints;
+    try {
+        constraints.add_where(texts);
+    } catch (const Constraints::Fault& fault) {
+        throw Error("--where {}: {}", shell_quote(texts[fault.index]), fault.message);
+    }
+    for (const WrittenCase& example : draft.examples) {
+        if (const auto violation = constraints.check(example.input)) {
+            throw Error("--where contradicts {}: {}", ascii_lower(example.name), violation->message);
+        }
+    }
+    for (const std::string& text : texts) {
+        bool placed = false;
+        for (std::size_t method = 0; method < draft.rules.size(); ++method) {
+            if (std::ranges::count(constraints.scopes()[method].rules, text, &Rule::text) == 0) continue;
+            if (std::ranges::count(draft.rules[method], text) == 0) draft.rules[method].push_back(text);
+            placed = true;
+        }
+        // A definition alone gives no rule, and belongs to the first method that knows its name.
+        for (std::size_t method = 0; method < draft.rules.size() && !placed; ++method) {
+            placed = std::ranges::all_of(names_in(text), [&](const NameUse& use) {
+                return use.is_index || constraints.scopes()[method].names.contains(use.name);
+            });
+            if (placed) draft.rules[method].push_back(text);
+        }
+    }
+}
+
+// Runs a step whose errors are about the file, and puts its name in front of them.
+template <class Step>
+auto about_file(const fs::path& file, const Step& step) {
+    try {
+        return step();
+    } catch (const Error& error) {
+        if (file.empty()) throw;
+        throw Error("{}: {}", display_path(file), error.what());
+    }
+}
+
+}  // namespace
+}  // namespace importing
+
+Imported import_problem(const ImportRequest& request) {
+    using namespace importing;
+    if (request.file.empty() && request.from.empty())
+        throw Error("a new problem needs `--from FILE` for its signature");
+    Record record;
+    if (!request.file.empty()) {
+        std::string text = decode_text(read_file(request.file, max_record_bytes));
+        record = about_file(request.file, [&] { return load_record(request, std::move(text)); });
+    }
+    const std::vector<std::string> preferred(record.method.empty() ? 0 : 1, record.method);
+    const Interface interface =
+        request.from.empty()
+            ? about_file(request.file,
+                         [&] { return SourceFile("starter.cpp", record.starter).infer_interface(preferred); })
+            : SourceFile::read(request.from).infer_interface(preferred);
+
+    auto [draft, statement] = about_file(request.file, [&] {
+        return draft_from(record, empty_draft(choose_slug(request, record, interface), interface));
+    });
+    choose_title(record, statement, draft.problem);
+    if (!request.file.empty() && draft.examples.empty()) draft.note("the statement has no examples");
+    translate_statement(statement, draft);
+    add_user_rules(request.constraints, draft);
+    find_points(draft.problem);
+
+    const std::string body = statement.markdown.empty() ? "Describe the task here.\n" : statement.markdown;
+    const std::string markdown =
+        body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
+    const bool from_record = request.from.empty();
+    return write_problem(request.root, draft, markdown,
+                         from_record ? std::string(trim(record.starter)) + '\n' : starter_for(interface));
+}
+
+}  // namespace gridjudge

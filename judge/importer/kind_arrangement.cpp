@@ -1,0 +1,203 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/kinds.h"
+
+namespace gridjudge::importing {
+namespace {
+
+// "nums" for "nums[i]"; empty if the place does not end in an index that runs.
+std::string owner_of(const std::string& place) {
+    const std::size_t bracket = place.rfind('[');
+    if (!place.ends_with(']') || is_integer_text(place.substr(bracket + 1, place.size() - bracket - 2)))
+        return "";
+    return place.substr(0, bracket);
+}
+
+// The named subjects, or else the one parameter that words such as "the edges" or "the nodes" can mean.
+std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary& vocabulary) {
+    if (!clause.subjects.empty()) return clause.subjects;
+    std::vector<Subject> implied;
+    for (const Type& parameter : vocabulary.parameters()) {
+        bool fits = parameter.is_sequence();
+        if (clause.has(Idea::Nodes)) fits = parameter.kind == Kind::List || parameter.kind == Kind::Tree;
+        if (clause.has(Idea::Strings)) fits = parameter == Type::vector_of(Type::of(Kind::String));
+        if (clause.has_any({Idea::Edges, Idea::Pairs, Idea::SelfLoops, Idea::Rows, Idea::Columns}))
+            fits = parameter.is_grid();
+        if (fits && clause.has(Idea::Edges) && parameter.name == "edges")
+            return {{parameter.name, parameter}};
+        if (fits) implied.push_back({parameter.name, parameter});
+    }
+    if (implied.size() > 1) implied.clear();
+    return implied;
+}
+
+// What unique() must be given.
+std::string unique_operand(const Clause& clause, const Subject& subject, const Vocabulary& vocabulary) {
+    const auto& [place, type] = subject;
+    const std::string owner = owner_of(place);
+    const bool of_parts = clause.has_any({Idea::Elements, Idea::Scalars, Idea::Letters, Idea::Digits});
+    if (type.is_scalar()) return owner.empty() || contains(owner, "[") ? place : owner;
+    // "All words[i] are unique" compares the words, and "the letters of words[i]" looks inside each.
+    if (!owner.empty())
+        return of_parts && (type.kind != Kind::String || clause.has(Idea::Letters)) ? place : owner;
+    const bool matrix =
+        type.is_grid() && type.element().kind == Kind::Vector && !vocabulary.has_tuple_rows(place);
+    return matrix && of_parts && !clause.has_any({Idea::Pairs, Idea::Edges, Idea::Rows})
+               ? each_scalar_of(place, type)
+               : place;
+}
+
+MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
+    const bool denies = clause.has_any({Idea::Repeated, Idea::SelfLoops});
+    if (denies != clause.has(Idea::Not) || (denies && clause.has(Idea::Unique)) ||
+        !clause.within({Idea::Unique, Idea::Repeated, Idea::Not, Idea::SelfLoops, Idea::Strings, Idea::Pairs,
+                        Idea::Edges, Idea::Nodes, Idea::Letters, Idea::Digits, Idea::Or})) {
+        return std::nullopt;
+    }
+    std::vector<Subject> subjects = subjects_or_implied(clause, vocabulary);
+    if (subjects.empty()) return std::nullopt;
+    // An undirected edge can also repeat in reverse.
+    Reading reading{.complete = !(clause.has_any({Idea::Repeated, Idea::Unique}) &&
+                                  (clause.has(Idea::Edges) || subjects[0].place == "edges"))};
+    const bool one_root = std::ranges::all_of(subjects, [&](const Subject& subject) {
+        return root_of(subject.place) == root_of(subjects[0].place);
+    });
+    if (subjects.size() > 1 && one_root && (clause.has(Idea::Pairs) || !clause.has(Idea::Is))) {
+        const std::string root = root_of(subjects[0].place);
+        reading.complete = std::ranges::any_of(vocabulary.tuples(), [&](const NamedTuple& tuple) {
+            return root_of(tuple.place) == root && tuple.members.size() == subjects.size();
+        });
+        subjects = {{root, vocabulary.type_of(root)}};
+    } else if (subjects.size() > 1 &&
+               (subjects[0].type.is_scalar() || subjects[0].type.kind == Kind::String) &&
+               owner_of(subjects[0].place).empty() && !clause.has_any({Idea::Scalars, Idea::Letters})) {
+        for (std::size_t i = 0; i < subjects.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j)
+                reading.formulas.push_back(subjects[j].place + " != " + subjects[i].place);
+        }
+        reading.complete = !one_root;
+        return reading;
+    }
+    for (const Subject& subject : subjects) {
+        if (clause.has(Idea::SelfLoops))
+            reading.formulas.push_back(fmt::format("{0}[*][0] != {0}[*][1]", subject.place));
+        if (clause.has_any({Idea::Unique, Idea::Repeated})) {
+            reading.formulas.push_back(
+                fmt::format("unique({})", unique_operand(clause, subject, vocabulary)));
+        }
+    }
+    return reading;
+}
+
+MaybeReading read_sorted(const Clause& clause, const Vocabulary& vocabulary) {
+    // In Chinese, one word means both "arranged" and "permutation".
+    if (!clause.within({Idea::Sorted, Idea::Descending, Idea::Strictly, Idea::Unique, Idea::Rows,
+                        Idea::Columns, Idea::Nodes, Idea::Permutation, Idea::Amount})) {
+        return std::nullopt;
+    }
+    std::vector<Subject> subjects = subjects_or_implied(clause, vocabulary);
+    // "Sorted by start_i".
+    for (const std::string& key : clause.texts_of(Idea::Amount)) {
+        const std::string place = vocabulary.resolve(key)[0];
+        if (subjects.size() != 1 || root_of(place) != subjects[0].place) return std::nullopt;
+        subjects = {{place, vocabulary.type_of(place)}};
+    }
+    if (subjects.size() == 2 && root_of(subjects[1].place) == subjects[0].place)
+        subjects.erase(subjects.begin());
+    const bool strict = clause.has_any({Idea::Strictly, Idea::Unique});
+    const std::string sign = std::string(clause.has(Idea::Descending) ? ">" : "<") + (strict ? "" : "=");
+    Reading reading;
+    for (auto [place, type] : subjects) {
+        if (type.kind == Kind::Tree) return std::nullopt;
+        if (clause.has(Idea::Columns))
+            reading.formulas.push_back(fmt::format("{0}[i][j] {1} {0}[i + 1][j]", place, sign));
+        if (clause.has(Idea::Columns) && !clause.has(Idea::Rows)) continue;
+        if (clause.has(Idea::Rows) && type.is_grid()) place += "[*]";
+        if (type.is_scalar() && !owner_of(place).empty()) place = owner_of(place);
+        if (clause.has(Idea::Descending)) {
+            reading.formulas.push_back(fmt::format("{0}[j] {1} {0}[j + 1]", place, sign));
+            continue;
+        }
+        reading.formulas.push_back(fmt::format("sorted({})", place));
+        if (strict) reading.formulas.push_back(fmt::format("unique({})", place));
+    }
+    return subjects.empty() ? std::nullopt : MaybeReading(reading);
+}
+
+MaybeReading read_permutation(const Clause& clause, const Vocabulary& vocabulary) {
+    if (clause.subjects.empty() || !clause.within({Idea::Permutation, Idea::Range, Idea::To, Idea::Interval,
+                                                   Idea::Amount, Idea::Digits})) {
+        return std::nullopt;
+    }
+    const auto range = range_in(clause);
+    const std::vector<std::string> others = clause.texts_of(Idea::Amount);
+    if (!range && (others.size() != 1 || !vocabulary.type_of(others[0]).is_sequence())) return std::nullopt;
+    Reading reading{.complete = range.has_value()};
+    for (const auto& [place, type] : clause.subjects) {
+        if (!range) {
+            reading.formulas.push_back(fmt::format("{}.length == {}.length", place, others[0]));
+            continue;
+        }
+        const auto& [low, high] = *range;
+        const std::string each = each_scalar_of(place, type);
+        reading.formulas.push_back(fmt::format("{} <= {} <= {}", low, each, high));
+        reading.formulas.push_back(fmt::format("unique({})", type.is_flat() ? place : each));
+        std::string count = low == "1" ? high : fmt::format("{} - ({}) + 1", high, low);
+        if (low == "0") count = high.ends_with(" - 1") ? high.substr(0, high.size() - 4) : high + " + 1";
+        if (type.is_flat()) reading.formulas.push_back(fmt::format("{}.length == {}", place, count));
+    }
+    return reading;
+}
+
+MaybeReading read_equal_lengths(const Clause& clause, const Vocabulary& vocabulary) {
+    const std::vector<Subject> subjects = subjects_or_implied(clause, vocabulary);
+    if (subjects.empty() || !clause.within({Idea::Same, Idea::Length, Idea::Strings, Idea::Rows}))
+        return std::nullopt;
+    if (subjects.size() == 1) {
+        return Reading{{fmt::format("{0}[0].length == {0}[*].length", root_of(subjects[0].place))}};
+    }
+    std::vector<std::string> lengths;
+    lengths.reserve(subjects.size());
+    for (const Subject& subject : subjects) lengths.push_back(subject.place + ".length");
+    return Reading{{fmt::format("{}", fmt::join(lengths, " == "))}};
+}
+
+MaybeReading read_spelling(const Clause& clause, const Vocabulary& vocabulary) {
+    if (!clause.within(
+            {Idea::LeadingZeros, Idea::OuterSpaces, Idea::SingleSpaces, Idea::Not, Idea::Strings}) ||
+        (clause.has(Idea::LeadingZeros) && !clause.has(Idea::Not))) {
+        return std::nullopt;
+    }
+    Reading reading;
+    for (auto [place, type] : subjects_or_implied(clause, vocabulary)) {
+        if (type.leaf().kind != Kind::Char || type.is_scalar()) return std::nullopt;
+        if (type.kind == Kind::Vector) place += "[i]";
+        if (clause.has(Idea::LeadingZeros)) {
+            reading.formulas.push_back(fmt::format("{0}[0] >= '0' + min({0}.length - 1, 1)", place));
+        }
+        if (clause.has(Idea::OuterSpaces)) {
+            reading.formulas.push_back(fmt::format("{0}[0], {0}[{0}.length - 1] != ' '", place));
+        }
+        if (clause.has(Idea::SingleSpaces))
+            reading.formulas.push_back(fmt::format("max({0}[j], {0}[j + 1]) > ' '", place));
+    }
+    return reading.formulas.empty() ? std::nullopt : MaybeReading(reading);
+}
+
+}  // namespace
+
+MaybeReading read_arrangement(const Clause& clause, const Vocabulary& vocabulary) {
+    if (clause.has_any({Idea::Sorted, Idea::Descending})) return read_sorted(clause, vocabulary);
+    if (clause.has_any({Idea::Unique, Idea::Repeated, Idea::SelfLoops}))
+        return read_unique(clause, vocabulary);
+    if (clause.has(Idea::Permutation)) return read_permutation(clause, vocabulary);
+    if (clause.has(Idea::Same) && clause.has(Idea::Length)) return read_equal_lengths(clause, vocabulary);
+    if (clause.has_any({Idea::LeadingZeros, Idea::OuterSpaces, Idea::SingleSpaces}))
+        return read_spelling(clause, vocabulary);
+    return std::nullopt;
+}
+
+}  // namespace gridjudge::importing

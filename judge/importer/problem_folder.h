@@ -1,0 +1,23 @@
+// Writing a draft into a workspace.
+#pragma once
+
+#include "importer/draft.h"
+#include "importer/importer.h"
+
+namespace gridjudge::importing {
+
+// Whether the name can be a problem's folder: letters, digits, '-' and '_' only, so that it is never a path.
+bool is_slug(std::string_view name);
+
+// The words of any text in lower case, joined by '-'. "twoSum" has two words.
+std::string slug_from(std::string_view text);
+
+// Throws Error if the problem exists or a file cannot be
+// written, and then leaves nothing behind.
+Imported write_problem(const fs::path& root, const Draft& draft, const std::string& statement,
+                       const std::string& starter);
+
+// A class with empty methods.
+std::string starter_for(const Interface& interface);
+
+}  // namespace gridjudge::importing

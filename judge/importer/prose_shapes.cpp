@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/pattern.h"
+#include "importer/prose.h"
+#include "importer/rules.h"
+
+namespace gridjudge::importing {
+namespace {
+
+// Whether a rule equates the length of `place`, which is a parameter or its "[*]", with something.
+bool has_exact_length(const Draft& draft, const std::string& place) {
+    const Pattern length(root_of(place) + (contains(place, "[") ? R"(\[[a-z*]\w*\])" : "") + R"(\.length)");
+    const auto is_length = [&](const std::string& member) { return length.match(member).has_value(); };
+    for (const std::vector<std::string>& rules : draft.rules) {
+        for (const std::string& rule : rules) {
+            const Chain chain = split_chain(rule);
+            for (std::size_t i = 0; i < chain.signs.size(); ++i) {
+                if (chain.signs[i] == "==" && (std::ranges::any_of(chain.links[i], is_length) ||
+                                               std::ranges::any_of(chain.links[i + 1], is_length))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+void add_length(Draft& draft, const std::string& place, const std::string& length) {
+    if (has_exact_length(draft, place)) return;
+    const bool name = root_of(length) == length && !is_integer_text(length);
+    add_rule(draft, name ? fmt::format("{} == {}.length", length, place)
+                         : fmt::format("{}.length == {}", place, length));
+}
+
+std::vector<std::string> sequences_named(std::string_view text, const Vocabulary& vocabulary) {
+    static const Pattern word(R"(\w+)");
+    std::vector<std::string> names;
+    for (const Pattern::Groups& found : word.find_all(text)) {
+        const std::string name = vocabulary.knows(found[0]) ? vocabulary.resolve(found[0])[0] : "";
+        if (root_of(name) == name && vocabulary.type_of(name).is_sequence()) names.push_back(name);
+    }
+    return names;
+}
+
+void add_matrix_sizes(const std::string& sentence, const Vocabulary& vocabulary, Draft& draft) {
+    static const Pattern size(R"(\b(\w{1,5}) ?(?: x |×|\*) ?(\w{1,5})\b)");
+    const std::vector<Pattern::Groups> sizes = size.find_all(sentence);
+    if (sizes.size() != 1) return;
+    for (const std::string& name : sequences_named(sentence, vocabulary)) {
+        if (!vocabulary.type_of(name).is_grid() || vocabulary.has_tuple_rows(name)) continue;
+        const std::size_t before = draft.rules[0].size();
+        const Draft unchanged = draft;
+        const bool had_one = has_exact_length(draft, name) || has_exact_length(draft, name + "[*]");
+        add_length(draft, name, sizes[0][1]);
+        add_length(draft, name + "[*]", sizes[0][2]);
+        // If the examples refute one side, the size is that of something else, such as a board for these
+        // cells.
+        if (!had_one && draft.rules[0].size() == before + 1) draft = unchanged;
+    }
+}
+
+void add_array_lengths(const std::string& sentence, const Vocabulary& vocabulary, Draft& draft) {
+    static const std::string names = R"((\w+(?:(?:, | ?和 ?|,? and )\w+)*))";
+    static const std::string amount =
+        R"((\d+|[a-z](?: ?[-+*] ?\w)?|\d ?\* ?[a-z])\b(?! ?(?:x |and [a-z]\b|和)))";
+    static const Pattern english(
+        names + ",? (?:each |both )?(?:of|with) (?:the same |equal )?(?:length|size) " + amount);
+    static const Pattern chinese("(?:长度|大小)(?:都|均)?(?:为|是) ?" + amount + R"((?:[^ -~]| |0(?= ))*)" +
+                                 names);
+    static const Pattern alike(names + R"(,? (?:both )?(?:of|with) (?:the same|equal) (?:length|size))");
+    for (const Pattern* pattern : {&english, &chinese}) {
+        for (const Pattern::Groups& found : pattern->find_all(sentence)) {
+            for (const std::string& name : sequences_named(found[pattern == &english ? 1 : 2], vocabulary)) {
+                add_length(draft, name, found[pattern == &english ? 2 : 1]);
+            }
+        }
+    }
+    for (const Pattern::Groups& found : alike.find_all(sentence)) {
+        const std::vector<std::string> arrays = sequences_named(found[1], vocabulary);
+        for (std::size_t i = 1; i < arrays.size(); ++i) add_length(draft, arrays[i], arrays[0] + ".length");
+    }
+}
+
+void make_rectangular(const Statement& statement, const Type& parameter, Draft& draft) {
+    static const Pattern matrix_name(R"(\w*(grid|matrix|board|maze|image)\w*|mat\d?)");
+    const std::string& name = parameter.name;
+    const Pattern called_matrix("(matrix|grid|board|矩阵|网格) `?" + name + "\\b");
+    const auto says_so = [&](const std::string& sentence) { return called_matrix.found_in(sentence); };
+    const bool by_first_row = rules_mention(draft, name + "[0].length");
+    if (!has_exact_length(draft, name + "[*]") &&
+        (by_first_row || matrix_name.match(name) || std::ranges::any_of(statement.prose, says_so))) {
+        add_rule(draft, fmt::format("{0}[0].length == {0}[*].length", name));
+    }
+}
+
+}  // namespace
+
+void add_shapes(const Statement& statement, const Vocabulary& vocabulary, Draft& draft) {
+    for (const NamedTuple& tuple : vocabulary.tuples()) {
+        add_length(draft, tuple.place, std::to_string(tuple.members.size()));
+    }
+    // Only an example can show that a size in the prose is the parameter's.
+    for (const std::string& marked : draft.examples.empty() ? std::vector<std::string>{} : statement.prose) {
+        const std::string sentence = replace_all(marked, "`", "");
+        add_matrix_sizes(sentence, vocabulary, draft);
+        add_array_lengths(sentence, vocabulary, draft);
+    }
+    for (const Type& parameter : vocabulary.parameters()) {
+        if (parameter.is_grid()) make_rectangular(statement, parameter, draft);
+    }
+}
+
+}  // namespace gridjudge::importing

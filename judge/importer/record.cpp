@@ -1,0 +1,93 @@
+#include "importer/record.h"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "value/literal.h"
+
+namespace gridjudge::importing {
+namespace {
+
+using Json = nlohmann::json;
+
+Json parse_json(const std::string& text) {
+    return Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
+        if (depth > max_nesting) throw Error("nesting is deeper than the limit of {} levels", max_nesting);
+        return true;
+    });
+}
+
+const Json& json_field(const Json& object, const char* key) {
+    static const Json missing;
+    return object.is_object() && object.contains(key) ? object[key] : missing;
+}
+
+std::string json_text(const Json& object, const char* key) {
+    const Json& value = json_field(object, key);
+    if (value.is_number_integer()) return value.dump();
+    return value.is_string() ? replace_all(value.get<std::string>(), "\r", "") : "";
+}
+
+// metaData is JSON inside a string, and only a hint: where it is broken, the snippet decides alone.
+void read_metadata(const Json& question, Record& record) {
+    Json metadata = json_field(question, "metaData");
+    try {
+        if (metadata.is_string()) metadata = parse_json(metadata.get<std::string>());
+    } catch (const Json::exception&) {
+        return;
+    }
+    record.method = json_text(metadata, "name");
+    const Json& index = json_field(json_field(metadata, "output"), "paramindex");
+    if (index.is_number_unsigned()) record.output_parameter = index.get<std::size_t>();
+}
+
+Record record_of(const Json& question) {
+    Record record{.slug = json_text(question, "titleSlug"),
+                  .title = json_text(question, "title"),
+                  .category = json_text(question, "categoryTitle"),
+                  .paid = json_field(question, "isPaidOnly") == true,
+                  .example_inputs = json_text(question, "exampleTestcases")};
+    const std::string id = json_text(question, "questionFrontendId");
+    int number = 0;
+    if (std::from_chars(id.data(), id.data() + id.size(), number).ptr == id.data() + id.size() &&
+        number > 0) {
+        record.number = number;
+    }
+    for (const char* key : {"content", "translatedContent"}) {
+        std::string html = json_text(question, key);
+        if (!trim(html).empty()) record.statements.push_back(std::move(html));
+    }
+    for (const Json& snippet : json_field(question, "codeSnippets")) {
+        if (json_text(snippet, "langSlug") == "cpp") record.starter = json_text(snippet, "code");
+    }
+    read_metadata(question, record);
+    return record;
+}
+
+}  // namespace
+
+bool looks_like_record(std::string_view text) {
+    return trim(text).starts_with('{');
+}
+
+Record read_record(const std::string& json) {
+    Json root;
+    try {
+        root = parse_json(json);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Error("this is not valid JSON: {}", message.substr(message.find(' ') + 1, 160));
+    }
+    const Json* question = &root;
+    for (const char* wrapper : {"data", "question"}) {
+        if (question->contains(wrapper)) question = &(*question)[wrapper];
+    }
+    if (!question->contains("titleSlug") && !question->contains("content")) {
+        throw Error("this is no LeetCode record: it has no question with `titleSlug` or `content`");
+    }
+    return record_of(*question);
+}
+
+}  // namespace gridjudge::importing

@@ -1,0 +1,29 @@
+// A saved answer of LeetCode's API.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gridjudge::importing {
+
+// A field that the record lacks is empty.
+struct Record {
+    std::string slug;
+    std::string title;
+    std::string category;
+    std::optional<int> number;
+    bool paid = false;
+    std::vector<std::string> statements;  // HTML, English before Chinese
+    std::string starter;                  // the C++ snippet
+    std::string method;
+    std::optional<std::size_t> output_parameter;
+    std::string example_inputs;  // in the bare form
+};
+
+bool looks_like_record(std::string_view text);
+
+// Throws Error if the text is not JSON, or holds no question.
+Record read_record(const std::string& json);
+
+}  // namespace gridjudge::importing

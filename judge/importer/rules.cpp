@@ -1,0 +1,114 @@
+#include "importer/rules.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/formula.h"
+
+namespace gridjudge::importing {
+namespace {
+
+bool mentions_parameter(std::string_view text, const Signature& method) {
+    return std::ranges::any_of(names_in(text), [&](const NameUse& use) {
+        return std::ranges::count(method.parameters.parts, use.name, &Type::name) > 0 && !use.is_index;
+    });
+}
+
+bool is_visible(std::string_view member, const Interface& interface, std::size_t method) {
+    return std::ranges::none_of(names_in(member), [&](const NameUse& use) {
+        const auto takes = [&](const Signature& signature) {
+            return mentions_parameter(use.name, signature);
+        };
+        return !use.is_index && !takes(interface.methods[method]) && !takes(interface.first()) &&
+               std::ranges::any_of(interface.methods, takes);
+    });
+}
+
+// The sign between the neighbours of a dropped link; empty if nothing follows for them.
+std::string bridge_signs(const std::string& left, const std::string& right) {
+    if (left == "==" || right == "==") return left == "==" ? right : left;
+    if (left == "!=" || left[0] != right[0]) return "";
+    return left.size() < right.size() ? left : right;
+}
+
+// The formula without the parameters of other methods; empty if it then says nothing about this one.
+std::string part_for_method(const std::string& formula, const Interface& interface, std::size_t method) {
+    const Chain chain = split_chain(formula);
+    Chain kept;
+    std::string sign = "==";
+    for (std::size_t i = 0; i < chain.links.size(); ++i) {
+        std::vector<std::string> link = chain.links[i];
+        std::erase_if(link,
+                      [&](const std::string& member) { return !is_visible(member, interface, method); });
+        if (i > 0) sign = bridge_signs(sign, chain.signs[i - 1]);
+        if (sign.empty()) return "";
+        if (link.empty()) continue;
+        if (!kept.links.empty()) kept.signs.push_back(sign);
+        kept.links.push_back(std::move(link));
+        sign = "==";
+    }
+    const std::string text = join_chain(kept);
+    const bool shortened = kept.links.size() < chain.links.size();
+    if (names_in(text).empty() || (shortened && kept.links.size() < 3)) return "";
+    return method == 0 || mentions_parameter(text, interface.methods[method]) ? text : "";
+}
+
+// `kind == 1` parses as the definition of a name, but says nothing about the input.
+bool defines_constant(const Scope& scope) {
+    return std::ranges::any_of(scope.names,
+                               [](const auto& name) { return name.second.op == Expression::Op::Constant; });
+}
+
+}  // namespace
+
+Admission add_rule(Draft& draft, const std::string& formula) {
+    const Interface& interface = draft.problem.interface;
+    Constraints constraints = draft.problem.constraints;
+    std::vector<std::vector<std::string>> rules = draft.rules;
+    bool placed = false;
+    for (std::size_t method = 0; method < rules.size(); ++method) {
+        const std::string part = interface.design ? part_for_method(formula, interface, method) : formula;
+        if (part.empty()) continue;
+        try {
+            const bool known = std::ranges::count(rules[method], part) > 0;
+            if (!known) constraints.add(method, {rules[method].emplace_back(part)});
+            if (defines_constant(constraints.scopes()[method])) return Admission::Unreadable;
+            placed = true;
+        } catch (const Constraints::Fault&) {
+            // A name that one method defines, or a parameter of another type, does not concern this one.
+            rules[method].pop_back();
+        }
+        // What the constructor's rule says of a defined name needs no repeating.
+        if (method == 0 && placed && !mentions_parameter(part, interface.first()) && part == formula) break;
+    }
+    if (!placed) return Admission::Unreadable;
+    for (const WrittenCase& example : draft.examples) {
+        if (constraints.check(example.input)) return Admission::Contradicted;
+    }
+    draft.problem.constraints = std::move(constraints);
+    draft.rules = std::move(rules);
+    return Admission::Added;
+}
+
+void salvage_rule(Draft& draft, const std::string& formula) {
+    const Chain chain = split_chain(formula);
+    for (std::size_t i = 0; i < chain.signs.size(); ++i) {
+        const std::string& sign = chain.signs[i];
+        for (const std::string& left : chain.links[i]) {
+            for (const std::string& right : chain.links[i + 1]) {
+                const Admission plain = add_rule(draft, fmt::format("{} {} {}", left, sign, right));
+                if (plain == Admission::Contradicted && sign[0] == '<' && is_integer_text(left)) {
+                    add_rule(draft, fmt::format("{} {} {}", std::stoi(left) - 1, sign, right));
+                }
+            }
+        }
+    }
+}
+
+bool rules_mention(const Draft& draft, std::string_view text) {
+    return std::ranges::any_of(draft.rules, [&](const std::vector<std::string>& rules) {
+        return std::ranges::any_of(rules, [&](const std::string& rule) { return contains(rule, text); });
+    });
+}
+
+}  // namespace gridjudge::importing

@@ -1,0 +1,176 @@
+#include "importer/translate.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/bullet.h"
+#include "importer/prose.h"
+#include "importer/rules.h"
+
+namespace gridjudge::importing {
+namespace {
+
+struct BulletProgress {
+    Reading waiting;  // the formulas that are not added yet
+    bool partly_added = false;
+    bool contradicted = false;
+};
+
+// A formula may need a name that a later one defines, so this goes round until nothing more is added.
+void add_waiting(std::vector<BulletProgress>& bullets, Draft& draft) {
+    for (bool progress = true; std::exchange(progress, false);) {
+        for (BulletProgress& bullet : bullets) {
+            std::erase_if(bullet.waiting.formulas, [&](const std::string& formula) {
+                const Admission admission = add_rule(draft, formula);
+                if (admission == Admission::Unreadable) return false;
+                if (admission == Admission::Contradicted) salvage_rule(draft, formula);
+                // Of an incomplete reading, it may be the part left out that the example obeys.
+                (admission == Admission::Added || !bullet.waiting.complete ? bullet.partly_added
+                                                                           : bullet.contradicted) = true;
+                return progress = true;
+            });
+        }
+    }
+}
+
+// A bound on an `n` that nothing defines is one on the length of the only sequence.
+void assume_n_is_length(const std::vector<BulletProgress>& bullets, const Vocabulary& vocabulary,
+                        Draft& draft) {
+    const auto is_sequence = [](const Type& parameter) { return parameter.is_sequence(); };
+    const auto uses_n = [](const BulletProgress& bullet) {
+        return std::ranges::any_of(bullet.waiting.formulas, [](const std::string& formula) {
+            return std::ranges::count(names_in(formula), "n", &NameUse::name) > 0;
+        });
+    };
+    const std::vector<Type>& parameters = vocabulary.parameters();
+    if (draft.problem.constraints.scopes()[0].names.contains("n") || vocabulary.knows("n") ||
+        std::ranges::none_of(bullets, uses_n) || std::ranges::count_if(parameters, is_sequence) != 1) {
+        return;
+    }
+    const Type& sequence = *std::ranges::find_if(parameters, is_sequence);
+    const std::string rule = fmt::format("n == {}.length", sequence.name);
+    if (!vocabulary.has_tuple_rows(sequence.name) && add_rule(draft, rule) == Admission::Added) {
+        draft.note(fmt::format("the statement does not define n; assumed `{}`", rule));
+    }
+}
+
+bool has_alphabet(const Scope& scope, std::size_t slot) {
+    return std::ranges::any_of(scope.rules, [&](const Rule& rule) {
+        const Expression* place = &rule.left;
+        bool every = true;
+        for (; place->op == Expression::Op::Index; place = place->operands.data()) {
+            every = every && (place->operands[1].op == Expression::Op::Every || place->type.is_sequence());
+        }
+        const bool bounds = rule.test == Rule::Test::LessEqual && rule.left.type.kind == Kind::Char;
+        return every && place->op == Expression::Op::Parameter && place->slot == slot &&
+               (rule.test == Rule::Test::In || rule.test == Rule::Test::InWords || bounds);
+    });
+}
+
+void gather_characters(const Type& type, const Value& value, std::set<unsigned char>& seen) {
+    if (type.is_scalar()) seen.insert(static_cast<unsigned char>(value.scalar));
+    for (const Cell cell : value.cells) seen.insert(static_cast<unsigned char>(cell));
+    for (const Value& item : value.items) gather_characters(type.element(), item, seen);
+}
+
+std::set<unsigned char> characters_in_examples(const Draft& draft, const std::string& name) {
+    std::set<unsigned char> seen;
+    const auto gather = [&](const Type& parameters, const Value& arguments) {
+        for (std::size_t i = 0; i < parameters.parts.size(); ++i) {
+            const Type& type = parameters.parts[i];
+            if (type.name == name && type.leaf().kind == Kind::Char)
+                gather_characters(type, arguments.items[i], seen);
+        }
+    };
+    const Type& input = draft.problem.input;
+    for (const WrittenCase& example : draft.examples) {
+        if (input.kind == Kind::Tuple) gather(input, example.input);
+        for (const Value& call : input.kind == Kind::Calls ? example.input.items : std::vector<Value>{}) {
+            gather(input.parts[static_cast<std::size_t>(call.scalar)], call);
+        }
+    }
+    // A few letters are a code, such as "LR"; more are a sample of their whole class.
+    for (const auto& [first, last] : {std::pair<char, char>{'a', 'z'}, {'A', 'Z'}, {'0', '9'}}) {
+        if (std::distance(seen.lower_bound(first), seen.upper_bound(last)) <= 5) continue;
+        for (char member = first; member <= last; ++member) seen.insert(member);
+    }
+    return seen;
+}
+
+void take_alphabets_from_examples(Draft& draft) {
+    for (std::size_t method = 0; method < draft.rules.size(); ++method) {
+        const Scope scope = draft.problem.constraints.scopes()[method];
+        for (std::size_t slot = scope.inherited; slot < scope.parameters.size(); ++slot) {
+            const std::string& name = scope.parameters[slot].name;
+            const std::set<unsigned char> seen = characters_in_examples(draft, name);
+            if (seen.empty() || has_alphabet(scope, slot)) continue;
+            const std::string rule = fmt::format("{} in {}", name, character_set(seen));
+            if (add_rule(draft, rule) == Admission::Added) {
+                draft.note(fmt::format("no alphabet for `{}` was understood; took `{}` from the examples",
+                                       name, rule));
+            }
+        }
+    }
+}
+
+// Whether a rule keeps the parameter below the number of the grid's rows, or of its columns.
+bool indexes_grid(const Scope& scope, std::size_t parameter, std::size_t grid, bool columns) {
+    using Op = Expression::Op;
+    return std::ranges::any_of(scope.rules, [&](const Rule& rule) {
+        const bool last = rule.test == Rule::Test::LessEqual && rule.right.op == Op::Subtract;
+        const Expression& limit = last ? rule.right.operands[0] : rule.right;
+        if ((!last && rule.test != Rule::Test::Less) || rule.left.op != Op::Parameter ||
+            rule.left.slot != parameter || limit.op != Op::Length ||
+            (limit.operands[0].op == Op::Index) != columns) {
+            return false;
+        }
+        const Expression& owner = columns ? limit.operands[0].operands[0] : limit.operands[0];
+        return owner.op == Op::Parameter && owner.slot == grid;
+    });
+}
+
+}  // namespace
+
+void translate_statement(const Statement& statement, Draft& draft) {
+    const Vocabulary vocabulary(statement, draft);
+    if (!statement.restored_powers.empty()) {
+        draft.note(fmt::format("pasted text loses its exponents; read {}",
+                               fmt::join(statement.restored_powers, ", ")));
+    }
+    std::vector<BulletProgress> bullets;
+    bullets.reserve(statement.bullets.size());
+    for (const Bullet& bullet : statement.bullets) bullets.push_back({read_bullet(bullet, vocabulary)});
+    add_waiting(bullets, draft);
+    add_shapes(statement, vocabulary, draft);
+    assume_n_is_length(bullets, vocabulary, draft);
+    add_waiting(bullets, draft);
+    for (std::size_t i = 0; i < bullets.size(); ++i) {
+        const BulletProgress& bullet = bullets[i];
+        if (bullet.waiting.complete && bullet.waiting.formulas.empty() && !bullet.contradicted) continue;
+        draft.leave_unchecked(bullet.contradicted   ? "an example contradicts it"
+                              : bullet.partly_added ? "enforced only in part"
+                                                    : "not understood",
+                              statement.bullets[i].text);
+    }
+    take_alphabets_from_examples(draft);
+    heed_warning_signs(statement, vocabulary, draft);
+    choose_comparison(statement, draft);
+}
+
+void find_points(Problem& problem) {
+    if (problem.interface.design) return;
+    const std::vector<Type>& parameters = problem.input.parts;
+    const Scope& scope = problem.constraints.scopes()[0];
+    for (std::size_t grid = 0; grid < parameters.size(); ++grid) {
+        for (std::size_t row = 0; parameters[grid].is_grid() && row + 1 < parameters.size(); ++row) {
+            if (parameters[row].kind == Kind::Int && parameters[row + 1].kind == Kind::Int &&
+                indexes_grid(scope, row, grid, false) && indexes_grid(scope, row + 1, grid, true)) {
+                problem.points.push_back({grid, row, row + 1});
+            }
+        }
+    }
+}
+
+}  // namespace gridjudge::importing
