@@ -62,7 +62,7 @@ MaybeReading read_formula(std::string_view marked) {
     static const Pattern quantified(
         R"((.+?),? \(?(?:for|where) (?:all|each|every|any)? ?(?:valid )?(?:index |indices )?([^()]*)\)?)");
     static const Pattern quantified_first(
-        R"((?:for|对于) *(?:all|each|every|所有的|所有|每个|任意)? *([ -~]+?) *(?:,|都有|有)+ *([ -~]+))");
+        R"((?:for|对于) *(?:all|each|every|所有|每个|任意)?(?: valid|有效|的|下标)* *([ -~]+?) *(?:,|都有|有)+ *([ -~]+))");
     static const Pattern every_index(R"([ij]((,| and) j)?|0 <= [ij] (< \S+( - 1)?|<= \S+ - [12]))");
     static const Pattern later_index(R"(i (!= 0|>= 1|> 0)|(1 <=|0 <) i (< \S+|<= \S+ - 1))");
     std::string text = opening.replace(replace_all(marked, "`", ""), "");
@@ -86,11 +86,25 @@ MaybeReading read_formula(std::string_view marked) {
     return Reading{separate_chains(split_chain(text)), complete};
 }
 
+// What compares every element with every other, in words.
+std::string without_second_index(std::string_view text) {
+    static const std::string ending =
+        R"(,?(?: (?:for|if|where|when)[a-z ]* \(?(?:\d <= )?i (?:!=|<) j[^a-z]*\w*(?:\.length)?\)?)?)";
+    static const Pattern elements(R"((\w+)(\[i\]|_i) != \1(?:\[j\]|_j))" + ending);
+    static const Pattern pairs(R"([\[(](\w+)_i, (\w+)_i[\])] != [\[(]\1_j, \2_j[\])])" + ending);
+    static const Pattern lengths(R"((\w+)\[i\]\.length == \1\[j\]\.length)");
+    const std::string bare = replace_all(text, "`", "");
+    if (elements.match(bare)) return elements.replace(bare, "`$1$2` are distinct");
+    if (pairs.match(bare)) return pairs.replace(bare, "the pairs `$1_i`, `$2_i` are distinct");
+    return lengths.match(bare) ? lengths.replace(bare, "$1[0].length == $1[i].length") : std::string(text);
+}
+
 MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
     if (MaybeReading reading = read_formula(text)) return reading;
     const Clause clause = read_clause(text, vocabulary);
     // "n is an integer", or the line that introduces a list.
-    if (clause.within({}) && !clause.has(Idea::Consists) && clause.subjects.size() <= 1) return Reading{};
+    const bool only_a_type = clause.has(Idea::Is) && clause.has(Idea::Scalars) && !clause.subjects.empty();
+    if (clause.within({}) && (only_a_type || text.ends_with(':'))) return Reading{};
     for (const auto read : {read_arrangement, read_members, read_quantity}) {
         if (MaybeReading reading = read(clause, vocabulary)) return reading;
     }
@@ -137,7 +151,7 @@ Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
     if (bullet.text.size() > longest_understood || is_conditional(bullet.parent)) return {.complete = false};
     Reading reading;
     for (const std::string& sentence : split_sentences(normalise_notation(bullet.text))) {
-        append_reading(reading, read_sentence(sentence, vocabulary));
+        append_reading(reading, read_sentence(without_second_index(sentence), vocabulary));
     }
     Reading resolved{.complete = reading.complete};
     for (const std::string& formula : reading.formulas)

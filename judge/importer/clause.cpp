@@ -107,7 +107,7 @@ private:
     // The end of the operand at `from`, or `from` if there is none.
     std::size_t operand_end(std::size_t from) const {
         static const Pattern operand(
-            R"(^-?(?:(\d+(?:\.\d+|e\d+)?)|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|\((?=[^()]*[-+*/])[\w .+*/^-]+\))"
+            R"(^-?(?:(\d+(?:\.\d+|e\d+)?)|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|\((?=[^()]*[-+*/])(?![^()]*[a-z] [a-z]|\d ?- ?\d\)|[a-z]+-[a-z]+\))[\w .+*/^-]+\))"
             R"(|([a-z_]\w*)((?:\[[^\[\]]*\])*(?:\.length|\.val(?:ue)?)?)))");
         for (const Pattern::Groups& found : operand.find_all(std::string_view(text_).substr(from, 80))) {
             const std::string& name = found[2];
@@ -217,6 +217,28 @@ Clause read_clause(std::string_view text, const Vocabulary& vocabulary) {
         clause.terms.push_back(std::move(term));
     }
     return clause;
+}
+
+std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary& vocabulary) {
+    if (!clause.subjects.empty()) return clause.subjects;
+    const auto has_nodes = [](const Type& type) {
+        return type.kind == Kind::List || type.kind == Kind::Tree;
+    };
+    std::vector<Subject> implied;
+    for (const Type& parameter : vocabulary.parameters()) {
+        bool fits = clause.has(Idea::Nodes) ? has_nodes(parameter) : parameter.is_sequence();
+        if (clause.has(Idea::Strings)) fits = parameter.holds(Kind::String);
+        if (clause.has_any({Idea::Edges, Idea::Pairs, Idea::SelfLoops, Idea::Rows, Idea::Columns})) {
+            fits = parameter.is_grid();
+        }
+        if (fits && clause.has_any({Idea::Edges, Idea::SelfLoops}) && parameter.name == "edges")
+            return {{parameter.name, parameter}};
+        if (fits) implied.push_back({parameter.name, parameter});
+    }
+    const bool all_strings = clause.has(Idea::Strings) && clause.has_any({Idea::Each, Idea::Consists});
+    if (implied.size() > 1 && !all_strings && !std::ranges::all_of(implied, has_nodes, &Subject::type))
+        implied.clear();
+    return implied;
 }
 
 }  // namespace gridjudge::importing

@@ -32,4 +32,7 @@ struct Clause {
 // `text` is in normalised notation, with or without `code` marks.
 Clause read_clause(std::string_view text, const Vocabulary& vocabulary);
 
+// The named subjects, or else what words such as "the edges", "the nodes" or "the array" can only mean.
+std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary& vocabulary);
+
 }  // namespace gridjudge::importing

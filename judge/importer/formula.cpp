@@ -113,6 +113,8 @@ std::string normalise_notation(std::string_view text) {
         {Pattern(R"(\b(?:len|length|size)\(([\w\[\]]+)\))"), "$1.length"},
         {Pattern(R"(\|([\w\[\] +-]+)\|)"), "abs($1)"},
         {Pattern(R"(\b(math\.|floor(?=\()))"), ""},
+        {Pattern(R"(\b(root|head)\d?\.val\b)"), "Node.val"},
+        {Pattern(R"(([a-z]{4})\(e?s\))"), "$1"},
         {Pattern(R"(\b(INT_MAX|Integer\.MAX_VALUE)\b)"), "2^31 - 1"},
         {Pattern(R"(\b(INT_MIN|Integer\.MIN_VALUE)\b)"), "-2^31"},
         {Pattern(R"( ?\((i\.e\.|that is|in other words|也就是说|即).*\))"), ""},

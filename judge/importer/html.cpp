@@ -37,11 +37,12 @@ std::string enclose(std::string_view text, std::string_view open, std::string_vi
                        text.substr(lead + core.size()));
 }
 
-std::string superscript(std::string_view text) {
+// `mark` is "^" or "_".
+std::string raised_or_lowered(std::string_view text, const std::string& mark) {
     static const Pattern ordinal(" *(st|nd|rd|th) *");
     static const Pattern simple(R"( *(-?\w+) *)");
-    if (ordinal.match(text)) return std::string(text);
-    return simple.match(text) ? enclose(text, "^", "") : enclose(text, "^(", ")");
+    if (mark == "^" && ordinal.match(text)) return std::string(text);
+    return simple.match(text) ? enclose(text, mark, "") : enclose(text, mark + "(", ")");
 }
 
 class HtmlWriter {
@@ -121,8 +122,8 @@ private:
             element, {outer.depth + 1, outer.in_code || code, outer.in_pre || element.tag == GUMBO_TAG_PRE});
         if (code) return verbatim ? body : enclose(body, "`", "`");
         switch (element.tag) {
-            case GUMBO_TAG_SUP: return superscript(body);
-            case GUMBO_TAG_SUB: return enclose(body, "_", "");
+            case GUMBO_TAG_SUP: return raised_or_lowered(body, "^");
+            case GUMBO_TAG_SUB: return raised_or_lowered(body, "_");
             case GUMBO_TAG_BR: return markdown_ && !verbatim ? "\n\n" : "\n";
             case GUMBO_TAG_PRE: return preformatted(body);
             case GUMBO_TAG_LI: return list_item(body);

@@ -16,24 +16,6 @@ std::string owner_of(const std::string& place) {
     return place.substr(0, bracket);
 }
 
-// The named subjects, or else the one parameter that words such as "the edges" or "the nodes" can mean.
-std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary& vocabulary) {
-    if (!clause.subjects.empty()) return clause.subjects;
-    std::vector<Subject> implied;
-    for (const Type& parameter : vocabulary.parameters()) {
-        bool fits = parameter.is_sequence();
-        if (clause.has(Idea::Nodes)) fits = parameter.kind == Kind::List || parameter.kind == Kind::Tree;
-        if (clause.has(Idea::Strings)) fits = parameter == Type::vector_of(Type::of(Kind::String));
-        if (clause.has_any({Idea::Edges, Idea::Pairs, Idea::SelfLoops, Idea::Rows, Idea::Columns}))
-            fits = parameter.is_grid();
-        if (fits && clause.has(Idea::Edges) && parameter.name == "edges")
-            return {{parameter.name, parameter}};
-        if (fits) implied.push_back({parameter.name, parameter});
-    }
-    if (implied.size() > 1) implied.clear();
-    return implied;
-}
-
 // What unique() must be given.
 std::string unique_operand(const Clause& clause, const Subject& subject, const Vocabulary& vocabulary) {
     const auto& [place, type] = subject;
@@ -78,6 +60,7 @@ MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
             for (std::size_t j = 0; j < i; ++j)
                 reading.formulas.push_back(subjects[j].place + " != " + subjects[i].place);
         }
+        // Said of the members of a tuple, it may also mean that each differs from row to row.
         reading.complete = !one_root;
         return reading;
     }
@@ -95,7 +78,9 @@ MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
 MaybeReading read_sorted(const Clause& clause, const Vocabulary& vocabulary) {
     // In Chinese, one word means both "arranged" and "permutation".
     if (!clause.within({Idea::Sorted, Idea::Descending, Idea::Strictly, Idea::Unique, Idea::Rows,
-                        Idea::Columns, Idea::Nodes, Idea::Permutation, Idea::Amount})) {
+                        Idea::Columns, Idea::Nodes, Idea::Permutation, Idea::Amount, Idea::Not,
+                        Idea::Repeated}) ||
+        clause.has(Idea::Not) != clause.has(Idea::Repeated)) {
         return std::nullopt;
     }
     std::vector<Subject> subjects = subjects_or_implied(clause, vocabulary);
@@ -107,7 +92,7 @@ MaybeReading read_sorted(const Clause& clause, const Vocabulary& vocabulary) {
     }
     if (subjects.size() == 2 && root_of(subjects[1].place) == subjects[0].place)
         subjects.erase(subjects.begin());
-    const bool strict = clause.has_any({Idea::Strictly, Idea::Unique});
+    const bool strict = clause.has_any({Idea::Strictly, Idea::Unique, Idea::Repeated});
     const std::string sign = std::string(clause.has(Idea::Descending) ? ">" : "<") + (strict ? "" : "=");
     Reading reading;
     for (auto [place, type] : subjects) {
@@ -167,10 +152,11 @@ MaybeReading read_equal_lengths(const Clause& clause, const Vocabulary& vocabula
 
 MaybeReading read_spelling(const Clause& clause, const Vocabulary& vocabulary) {
     if (!clause.within(
-            {Idea::LeadingZeros, Idea::OuterSpaces, Idea::SingleSpaces, Idea::Not, Idea::Strings}) ||
-        (clause.has(Idea::LeadingZeros) && !clause.has(Idea::Not))) {
+            {Idea::LeadingZeros, Idea::OuterSpaces, Idea::SingleSpaces, Idea::Not, Idea::Strings})) {
         return std::nullopt;
     }
+    // "May have leading zeros" asks for nothing.
+    if (clause.has(Idea::LeadingZeros) && !clause.has(Idea::Not)) return Reading{};
     Reading reading;
     for (auto [place, type] : subjects_or_implied(clause, vocabulary)) {
         if (type.leaf().kind != Kind::Char || type.is_scalar()) return std::nullopt;

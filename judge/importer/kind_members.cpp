@@ -80,12 +80,16 @@ std::optional<std::string> alphabet_in(const Clause& clause, const Vocabulary& v
     return character_set(members);
 }
 
-// "Is "push" or "pop"" lists strings, but "consists of "()[]"" lists characters.
+// "Is "push" or "pop"" lists strings, but "consists of "()[]"" lists characters. Empty if the
+// clause mixes strings with something else.
 std::optional<std::string> words_in(const Clause& clause, const Type& type) {
     std::vector<std::string> words = clause.texts_of(Idea::Quoted);
     const bool has_word = std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; });
     if (!has_word || words.size() < 2 || !type.holds(Kind::String)) return std::nullopt;
-    if (!clause.within({Idea::Quoted, Idea::Or, Idea::Strings})) return "";
+    if (!clause.within({Idea::Quoted, Idea::Or, Idea::Strings})) {
+        if (clause.has(Idea::Symbols) && clause.has(Idea::Consists)) return std::nullopt;
+        return "";
+    }
     for (std::string& word : words) word = rule_quoted(word, "\"");
     return fmt::format("{{{}}}", fmt::join(words, ", "));
 }
@@ -126,14 +130,10 @@ MaybeReading read_members(const Clause& clause, const Vocabulary& vocabulary) {
                         Idea::Quoted, Idea::Interval})) {
         return std::nullopt;
     }
-    std::vector<Subject> subjects = clause.subjects;
-    for (const Type& parameter : vocabulary.parameters()) {
-        const bool meant =
-            clause.has(Idea::Nodes)
-                ? parameter.kind == Kind::List || parameter.kind == Kind::Tree
-                : clause.has_any({Idea::Strings, Idea::Scalars}) && parameter.leaf().kind == Kind::Char;
-        if (clause.subjects.empty() && meant) subjects.push_back({parameter.name, parameter});
-    }
+    const bool implies = !clause.subjects.empty() ||
+                         clause.has_any({Idea::Nodes, Idea::Strings, Idea::Scalars, Idea::Elements});
+    const std::vector<Subject> subjects =
+        implies ? subjects_or_implied(clause, vocabulary) : std::vector<Subject>{};
     Reading reading;
     for (const auto& [place, type] : subjects) {
         std::optional<std::string> set =

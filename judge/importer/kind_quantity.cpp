@@ -68,7 +68,7 @@ MaybeReading read_call_limit(const Clause& clause, const Vocabulary& vocabulary)
 }
 
 MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
-    if (!clause.within(bound_ideas, {Idea::Nodes, Idea::Count, Idea::Total, Idea::Length}))
+    if (!clause.within(bound_ideas, {Idea::Nodes, Idea::Count, Idea::Total, Idea::Length, Idea::Even}))
         return std::nullopt;
     const auto has_nodes = [](const Type& type) { return type.holds(Kind::List) || type.holds(Kind::Tree); };
     std::vector<Subject> owners;
@@ -98,7 +98,11 @@ MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
     if (owners.size() > 1 && clause.has(Idea::Total) && !of_values) {
         quantities = {fmt::format("{}", fmt::join(quantities, " + "))};
     }
-    return bounded(clause, quantities);
+    MaybeReading reading = bounded(clause, quantities);
+    for (const std::string& quantity : quantities) {
+        if (reading && clause.has(Idea::Even)) reading->formulas.push_back(quantity + " % 2 == 0");
+    }
+    return reading;
 }
 
 // The lengths or the numbers that the clause speaks of; nothing if one of them is neither.
@@ -135,28 +139,37 @@ MaybeReading read_sum(const Clause& clause) {
     return bounded(clause, {fmt::format("{}", fmt::join(parts, " + "))});
 }
 
-// "At least one 0", "exactly two 'S'".
-MaybeReading read_occurrences(Clause clause) {
-    if (clause.subjects.size() != 1 || !clause.has_any({Idea::AtLeast, Idea::AtMost, Idea::Exactly}) ||
-        !clause.within({Idea::AtLeast, Idea::AtMost, Idea::Exactly, Idea::Amount, Idea::Quoted}) ||
-        clause.has(Idea::Each)) {
+// "At least one 0", "exactly one 'S' and one 'E'", "'1' appears at most once".
+MaybeReading read_occurrences(const Clause& clause) {
+    if (clause.subjects.size() != 1 || clause.has(Idea::Each) ||
+        !clause.within({Idea::AtLeast, Idea::AtMost, Idea::Exactly, Idea::Amount, Idea::Quoted})) {
         return std::nullopt;
     }
-    std::erase_if(clause.terms,
-                  [](const Term& term) { return term.idea == Idea::Is || term.idea == Idea::Consists; });
-    const auto sign = std::ranges::find_if(clause.terms, [](const Term& term) {
-        return term.idea >= Idea::AtMost && term.idea <= Idea::Exactly;
-    });
-    if (sign + 1 == clause.terms.end() || sign[1].idea != Idea::Amount) return std::nullopt;
-    auto value = clause.terms.begin();
-    while (value != clause.terms.end() && (value == sign + 1 || value->idea < Idea::Amount)) ++value;
     const auto& [place, type] = clause.subjects[0];
-    if (value == clause.terms.end() || !(type.is_sequence() || contains(place, "["))) return std::nullopt;
     const bool letter = type.leaf().kind == Kind::Char;
-    if (letter ? value->text.size() != 1 : value->idea == Idea::Quoted) return std::nullopt;
-    const std::string count = fmt::format("count({1}, {0}{2}{0})", letter ? "'" : "", place, value->text);
-    clause.terms.erase(value);
-    return clause.has(Idea::Quoted) ? std::nullopt : bounded(clause, {count});
+    Reading reading;
+    std::string sign;
+    std::vector<Term> pair;
+    bool value_first = false;
+    for (const Term& term : clause.terms) {
+        if (term.idea >= Idea::AtMost && term.idea <= Idea::Exactly) {
+            value_first = !pair.empty();
+            if (value_first && !sign.empty()) return std::nullopt;
+            sign = term.idea == Idea::AtMost ? "<=" : term.idea == Idea::AtLeast ? ">=" : "==";
+        }
+        if (term.idea >= Idea::Amount) pair.push_back(term);
+        if (pair.size() < 2) continue;
+        const Term& count = pair[value_first ? 1 : 0];
+        const Term& value = pair[value_first ? 0 : 1];
+        if (sign.empty() || count.idea != Idea::Amount ||
+            (letter ? value.text.size() != 1 : value.idea == Idea::Quoted)) {
+            return std::nullopt;
+        }
+        reading.formulas.push_back(fmt::format("count({1}, {0}{2}{0}) {3} {4}", letter ? "'" : "", place,
+                                               value.text, sign, count.text));
+        pair.clear();
+    }
+    return pair.empty() && !reading.formulas.empty() ? MaybeReading(reading) : std::nullopt;
 }
 
 MaybeReading with_suffix(const Clause& clause, const std::string& suffix) {
@@ -220,7 +233,10 @@ MaybeReading read_quantity(const Clause& clause, const Vocabulary& vocabulary) {
     if (clause.has_any({Idea::Sum, Idea::Total})) return read_sum(clause);
     if (MaybeReading reading = read_divisibility(clause)) return reading;
     if (MaybeReading reading = read_occurrences(clause)) return reading;
-    return read_plain_range(clause);
+    Clause implied = clause;
+    if (clause.has_any({Idea::Length, Idea::Elements}))
+        implied.subjects = subjects_or_implied(clause, vocabulary);
+    return read_plain_range(implied);
 }
 
 }  // namespace gridjudge::importing

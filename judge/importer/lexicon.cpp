@@ -21,7 +21,8 @@ constexpr Synonyms lexicon[] = {
      "be|made|such|so|their|its|"
      "guaranteed|generated|test case|testcase|you|assume|inclusive|order|following|these|this|just|any|among|"
      "within|appear|present|mutually|pairwise|0-indexed|1-indexed|function|method|operation|respectively|"
-     "and/or|set|provided|two trees|two lists|graph|where|as|already|possibly|entirely|solely|note|of course|"
+     "and/or|do|does|set|provided|two trees|two "
+     "lists|graph|where|as|already|possibly|entirely|solely|note|over all i|if it is non-empty|"
      "的|中|内|里|都|均|皆|和|与|及|以及|且|并且|仅|只|仅仅|只能|只会|所有|全部|题目|数据|保证|输入|测试用例|"
      "生成|"
      "给定|你可以假设|可以假设|可以|可能|将|会|将会|已|已经|按|按照|以|英文|英语|数组|矩阵|网格|链表|列表|树|"
@@ -29,14 +30,14 @@ constexpr Synonyms lexicon[] = {
      "两个链表|两棵树|图|个|位|对|被|方法|函数|操作|顺序|组成|构成|一定|总是|满足|其中|上|下列|以下|之一|"
      "这些|"
      "产生方式如下|如下|彼此|各|进行|执行|该|也|含边界|内的"},
-    {Idea::Is, "is|are|be|equal to|equals|one of|是|为|等于|是一个|为一个|要么是|不是|就是|取值为|取"},
+    {Idea::Is, "is|are|be|equal to|equals|one of|∈|是|为|等于|是一个|为一个|要么是|不是|就是|取值为|取"},
     {Idea::Consists,
      "consist|consisting|consisted|contain|containing|composed|comprised|comprise|made "
      "up|include|have|has|exist|"
      "由|包含|含有|含|有|存在|包括|具有"},
     {Idea::Or, "or|或|或者|或是|要么"},
     {Idea::Not, "no|not|non|never|without|doesn't|don't|won't|不|没有|无|非|不会"},
-    {Idea::Filler, "does|do"},
+
     {Idea::To, "to|through|up through|到|至"},
     {Idea::Each, "each|every|per|每个|每一个|每|每一|每棵|每条|各个"},
     {Idea::Total, "total|in total|overall|combined|altogether|总|总共|总计|共计|共|合计|一共"},
@@ -95,12 +96,12 @@ constexpr Synonyms lexicon[] = {
     {Idea::SingleSpaces,
      "separated by a single space|separated by single space|separated by exactly one "
      "space|单个空格隔开|单个空格分隔"},
-    {Idea::Letters, "letter|alphabet|alphabetic|alphabetical|字母"},
+    {Idea::Letters, "letter|alphabet|alphabetic|alphabetical|字母|大小写"},
     {Idea::Lower, "lowercase|lower-case|lower case|lower|a-z|小写"},
     {Idea::Upper, "uppercase|upper-case|upper case|upper|capital|大写"},
-    {Idea::Letters, "大小写"},
+
     {Idea::Digits, "digit|numeric|decimal digit|数字|数位"},
-    {Idea::Characters, "space|whitespace|white space|blank|空格", " "},
+    {Idea::Characters, "space|whitespace|white space|blank|separated by some number of spaces|空格", " "},
     {Idea::Characters, "binary|二进制", "01"},
     {Idea::Characters, "vowel|元音", "aeiou"},
     {Idea::Characters, "parentheses|parenthesis|括号", "()"},
@@ -112,7 +113,7 @@ constexpr Synonyms lexicon[] = {
     {Idea::Characters, "star|asterisk|星号", "*"},
     {Idea::Characters, "question mark|问号", "?"},
     {Idea::Characters, "slash|slashe|斜杠", "/"},
-    {Idea::Symbols, "ascii|printable|可打印"},
+    {Idea::Symbols, "ascii|valid ascii|printable|可打印"},
     {Idea::Amount, "zero|zeroe|零", "0"},
     {Idea::Amount, "one|once|一个|一", "1"},
     {Idea::Amount, "two|两个|两", "2"},

@@ -22,7 +22,7 @@ std::vector<std::string> described_as(const std::string& adjective, const std::s
         R"(rotat|\bnot\b|\bif\b|descend|decreasing order by|non-increasing|旋转|如果|降序|非递增)");
     std::vector<std::string> names;
     if (!given.found_in(sentence) || doubt.found_in(sentence)) return names;
-    const std::string words = R"((?:(?!and )[a-z-]+ |[^ -~] ?| ){0,30}?)";
+    const std::string words = R"((?:(?!and )[a-z-]+ |[^ -~]|[ ()]){0,30}?)";
     for (const Type& parameter : vocabulary.parameters()) {
         if (!parameter.is_sequence() || parameter.kind == Kind::Tree ||
             parameter.element().kind == Kind::Vector)
@@ -85,29 +85,26 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
     static const Pattern any_order(
         R"((return|answer|output|result).*\b(any|arbitrary) order|order of .*(not matter|n't matter|may be changed))"
         R"(|(任意|任何) *(的)?顺序 *(返回|输出|排列|给出)|(返回|答案|输出|结果).*(任意|任何) *(的)?顺序)"
-        R"(|顺序.*(不重要|无关紧要|可能发生改变)|不考虑.*顺序)");
+        R"(|顺序.*(不重要|不限|无关紧要|可能发生改变)|不考虑.*顺序)");
     static const Pattern mentions_any_order("any order|任意顺序");
     static const Pattern asks_for_all(
         R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成).{0,60}所有)");
-    static const Pattern names_order(R"(order|sort|increasing|ascending|decreasing|\[i\]|ith|序|第 `?i)");
+    static const Pattern names_order(
+        R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|序|第 `?i)");
     Problem& problem = draft.problem;
     const auto is_vector = [](const Type& type) { return type.kind == Kind::Vector; };
     const bool has_list = problem.interface.design ? std::ranges::any_of(problem.output.parts, is_vector)
                                                    : is_vector(problem.output);
     const std::string* stated = first_sentence_with(any_order, sentences);
-    if (!has_list || problem.compare == Compare::Float) {
-        if (stated == nullptr) stated = first_sentence_with(mentions_any_order, sentences);
-        if (stated != nullptr) draft.leave_unchecked("a warning sign in the prose", *stated);
+    if (stated == nullptr && has_list) stated = first_sentence_with(any_order, statement.explanations);
+    const bool implied = !problem.interface.design &&
+                         first_sentence_with(asks_for_all, statement.prose) != nullptr &&
+                         first_sentence_with(names_order, statement.prose) == nullptr;
+    if (!has_list || problem.compare == Compare::Float || (stated == nullptr && !implied)) {
+        const std::string* sign =
+            stated != nullptr ? stated : first_sentence_with(mentions_any_order, sentences);
+        if (sign != nullptr) draft.leave_unchecked("a warning sign in the prose", *sign);
         return;
-    }
-    if (stated == nullptr) {
-        if (const std::string* sign = first_sentence_with(mentions_any_order, sentences)) {
-            draft.leave_unchecked("a warning sign in the prose", *sign);
-        }
-        if (problem.interface.design || first_sentence_with(asks_for_all, statement.prose) == nullptr ||
-            first_sentence_with(names_order, statement.prose) != nullptr) {
-            return;
-        }
     }
     problem.compare = unordered_mode(statement, draft);
     draft.note(fmt::format("answers are compared in any order{}, since the statement {}",
@@ -122,12 +119,14 @@ void heed_warning_signs(const Statement& statement, const Vocabulary& vocabulary
         R"(\bsorted|non-decreasing|ascending|strictly increasing|升序|有序|正序|非递减|递增|排序)";
     static const std::string distinct = R"(distinct|unique|不同|互不相同|唯一|无重复|不含重复|没有重复)";
     static const Pattern sorted_sign(sorted);
-    static const Pattern distinct_sign(distinct);
+    static const Pattern distinct_sign(
+        R"((distinct|unique)(?!ly)|不相同|给.*不同|唯一|无重复|不含重复|没有重复)");
     static const Pattern other_sign(
         R"(guarantee|assume|non-increasing|descending|is a permutation|search tree|\bBST\b|(undirected|rooted|weighted) tree|)"
         R"((complete|perfect|full) binary|acyclic|connected (undirected |weighted )*graph|non-overlapping|)"
         R"(保证|假设|降序|搜索树|无向树|有根树|完全二叉|无环|连通图|不重叠)");
-    static const Pattern request(R"((\breturn|\bfind\b|\byour task|返回|请你|找出).*)");
+    static const Pattern request(R"((\breturn|\bfind\b|\byour task|^(choose|select|sort|remove|change) |)"
+                                 R"(number of (distinct|unique)|返回|请你|找出).*)");
     for (const std::string& marked : statement.prose) {
         const std::string sentence = request.replace(replace_all(marked, "`", ""), "");
         bool warns = other_sign.found_in(sentence);

@@ -90,19 +90,22 @@ Admission add_rule(Draft& draft, const std::string& formula) {
     return Admission::Added;
 }
 
-void salvage_rule(Draft& draft, const std::string& formula) {
+bool salvage_rule(Draft& draft, const std::string& formula) {
     const Chain chain = split_chain(formula);
+    bool added = false;
     for (std::size_t i = 0; i < chain.signs.size(); ++i) {
         const std::string& sign = chain.signs[i];
         for (const std::string& left : chain.links[i]) {
             for (const std::string& right : chain.links[i + 1]) {
-                const Admission plain = add_rule(draft, fmt::format("{} {} {}", left, sign, right));
-                if (plain == Admission::Contradicted && sign[0] == '<' && is_integer_text(left)) {
-                    add_rule(draft, fmt::format("{} {} {}", std::stoi(left) - 1, sign, right));
+                Admission admission = add_rule(draft, fmt::format("{} {} {}", left, sign, right));
+                if (admission == Admission::Contradicted && sign[0] == '<' && is_integer_text(left)) {
+                    admission = add_rule(draft, fmt::format("{} {} {}", std::stoi(left) - 1, sign, right));
                 }
+                added = added || admission == Admission::Added;
             }
         }
     }
+    return added;
 }
 
 bool rules_mention(const Draft& draft, std::string_view text) {

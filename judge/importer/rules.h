@@ -11,9 +11,10 @@ enum class Admission : std::uint8_t { Added, Unreadable, Contradicted };
 // unless the answer is Added.
 Admission add_rule(Draft& draft, const std::string& formula);
 
-// Adds those comparisons of a contradicted formula that the examples do obey. A whole number that they pass
+// Adds those comparisons of a rejected formula that can be read and that the examples obey, and says whether
+// there were any. A whole number that they pass
 // by one, as a root's parent -1 does, moves by one.
-void salvage_rule(Draft& draft, const std::string& formula);
+bool salvage_rule(Draft& draft, const std::string& formula);
 
 // Whether some rule so far has this text in it.
 bool rules_mention(const Draft& draft, std::string_view text);

@@ -91,7 +91,7 @@ private:
     }
 
     static const Pattern& item_mark() {
-        static const Pattern mark(R"(^\s*([-*+]|•|\d+\.) +(?![\d\s]*[*+]))");
+        static const Pattern mark(R"(^\s*([-*+]|•|\d+\.) +)");
         return mark;
     }
 

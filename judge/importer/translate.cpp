@@ -147,7 +147,9 @@ void translate_statement(const Statement& statement, Draft& draft) {
     assume_n_is_length(bullets, vocabulary, draft);
     add_waiting(bullets, draft);
     for (std::size_t i = 0; i < bullets.size(); ++i) {
-        const BulletProgress& bullet = bullets[i];
+        BulletProgress& bullet = bullets[i];
+        for (const std::string& formula : bullet.waiting.formulas)
+            bullet.partly_added |= salvage_rule(draft, formula);
         if (bullet.waiting.complete && bullet.waiting.formulas.empty() && !bullet.contradicted) continue;
         draft.leave_unchecked(bullet.contradicted   ? "an example contradicts it"
                               : bullet.partly_added ? "enforced only in part"
