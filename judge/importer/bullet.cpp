@@ -137,7 +137,7 @@ Reading read_sentence(const std::string& text, const Vocabulary& vocabulary) {
         // What follows may be more of a list of characters, or an exception.
         const bool cuts_list =
             contains(reading->formulas[0], " in ") && read_clause(right, vocabulary).subjects.empty();
-        if (other.formulas.empty() && (cuts_list || widening.found_in(right))) continue;
+        if (other.formulas.empty() && !other.complete && (cuts_list || widening.found_in(right))) continue;
         append_reading(*reading, other);
         return *reading;
     }

@@ -76,6 +76,7 @@ TEST_F(Bullets, Alphabets) {
             {"`words[i]` is `\"up\"` or `\"down\"`.", "words[i] in {\"up\", \"down\"}"},
             {"`s` has only digits and has no leading zeros.",
              "s in '0'..'9'; s[0] >= '0' + min(s.length - 1, 1)"},
+            {"`s` has only digits and may have leading zero(s).", "s in '0'..'9'"},
             {"The total length of `words` is at most `99`.", "sum(words[*].length) <= 99"},
             {"`s` contains lowercase letters and emoji.", "?"}});
 }

@@ -9,6 +9,12 @@ namespace {
 Cell read_character(LiteralScanner& scanner) {
     if (!scanner.at_quote()) scanner.expected("a character in quotes");
     const std::size_t start = scanner.offset();
+    // Nearly every cell of a large grid takes this short cut.
+    if (const std::string_view cell = scanner.rest();
+        cell.size() > 2 && cell[0] == '"' && cell[2] == '"' && is_verbatim(cell[1])) {
+        scanner.seek(start + 3);
+        return cell[1];
+    }
     const std::string bytes = scanner.quoted();
     if (bytes.size() != 1) {
         throw SyntaxError(start, fmt::format("a char is one byte, but this string has {}", bytes.size()));

@@ -73,16 +73,6 @@ char32_t LiteralScanner::skip_space(bool across_lines) {
     return end;
 }
 
-void LiteralScanner::advance() {
-    at_ += (text_[at_] & 0x80) == 0 ? 1 : std::max<std::size_t>(1, first_character(rest()).size);
-}
-
-bool LiteralScanner::accept(char32_t wanted) {
-    if (peek() != wanted) return false;
-    advance();
-    return true;
-}
-
 std::size_t LiteralScanner::token_end(std::size_t from) const {
     while (from < text_.size() && continues_token(text_[from])) ++from;
     return from;
@@ -153,6 +143,10 @@ std::string LiteralScanner::quoted() {
     advance();
     std::string bytes;
     while (at_ < text_.size() && text_[at_] != '\n') {
+        if (is_verbatim(text_[at_]) && text_[at_] != '\'') {
+            bytes += text_[at_++];
+            continue;
+        }
         if (text_[at_] == '\\' && at_ + 1 < text_.size()) {
             unescape(bytes);
             continue;

@@ -1,6 +1,7 @@
 // The tokens of a literal, as JSON writes them and as web pages, word processors and Python alter them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,6 +22,11 @@ void append_character(std::string& text, char32_t code);
 // What a pasted character stands for: ' ' for any visible space, 0 for an invisible character, the ASCII
 // form of a quote, a minus or a full-width sign, and otherwise the character itself.
 char32_t plain_form(char32_t code);
+
+// Whether the byte stands for itself between double quotes.
+inline bool is_verbatim(char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
 
 // In a string, a byte that is not UTF-8 is written as the escape of this private-use code plus the byte.
 inline constexpr char32_t stray_byte_base = 0xF700;
@@ -43,9 +49,15 @@ public:
     // The same, but a line end is not skipped.
     char32_t peek_on_line() { return skip_space(false); }
     // Passes the character that was peeked at.
-    void advance();
+    void advance() {
+        at_ += (text_[at_] & 0x80) == 0 ? 1 : std::max<std::size_t>(1, first_character(rest()).size);
+    }
 
-    bool accept(char32_t wanted);
+    bool accept(char32_t wanted) {
+        if (peek() != wanted) return false;
+        advance();
+        return true;
+    }
     // A whole word, in any letter case; `word` is in lower case.
     bool accept_word(std::string_view word);
     bool accept_null();

@@ -41,6 +41,10 @@ std::string double_literal(double number) {
 void write_scalar(std::string& out, Kind kind, Cell cell) {
     if (kind == Kind::Bool) {
         out += cell != 0 ? "true" : "false";
+    } else if (kind == Kind::Char && is_verbatim(static_cast<char>(cell))) {
+        out += '"';
+        out += static_cast<char>(cell);
+        out += '"';
     } else if (kind == Kind::Char) {
         const auto letter = static_cast<char>(cell);
         write_string(out, {&letter, 1});
