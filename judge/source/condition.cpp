@@ -1,5 +1,6 @@
 #include "source/condition.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -93,6 +94,16 @@ private:
 
 std::int64_t condition_value(Tokens tokens) {
     return Condition(tokens).conditional(0);
+}
+
+bool depends_on_compiler(Tokens condition) {
+    constexpr std::string_view prefixes[] = {"__clang", "__GNU",       "__cpp_",    "__cplusplus", "__has_",
+                                             "__GLIBC", "_GLIBCXX_",   "__SSE",     "__AVX",       "__BMI",
+                                             "__ARM_",  "__SANITIZE_", "__OPTIMIZE"};
+    return std::ranges::any_of(condition, [&](const Token& token) {
+        return std::ranges::any_of(prefixes,
+                                   [&](std::string_view prefix) { return token.text.starts_with(prefix); });
+    });
 }
 
 }  // namespace gridjudge::scanner

@@ -189,6 +189,7 @@ private:
         }
         if (symbol == "[" && text(1) != "[" && is_one_of(previous(), "auto &")) {
             path_.clear();
+            has_bracketed_name_ = true;
             for (const Token& token : take_group()) {
                 if (token.is_word()) add_name(token.text);
             }
@@ -215,6 +216,7 @@ private:
         if (is_operand || has_parameters_ || in_bases_ || path_.empty()) return;
         if (is_one_of(text_at(inside, 0), "* &") && word_at(inside, 1) && is_one_of(text(), "( [")) {
             path_.clear();  // int (*name)(int)
+            has_bracketed_name_ = true;
             return add_name(inside[1].text);
         }
         if (!result_.name.empty()) return note_declarator();
@@ -298,12 +300,10 @@ private:
             result_.defines = true;
         } else if (has_parameters_ && !is_expression_) {
             result_.form = Form::Function;
-        } else if (paths_ > 1 && !result_.name.empty() && !is_expression_) {
+        } else if ((paths_ > 1 || has_bracketed_name_) && !result_.name.empty() && !is_expression_) {
             result_.form = Form::Variable;
             result_.defines = !is_extern_;
             result_.runs_at_start = result_.defines;
-        } else if (paths_ == 1 && text_at(code_, start_) == "auto") {
-            result_.form = Form::Variable;  // a structured binding
         } else {
             result_.name = {};
             result_.other_names.clear();
@@ -324,6 +324,7 @@ private:
     std::string_view type_key_;  // class, struct, union or enum
     bool has_type_body_ = false;
     bool has_object_ = false;
+    bool has_bracketed_name_ = false;  // a structured binding, or a pointer to a function
     bool has_parameters_ = false;
     bool in_bases_ = false;
     bool in_initialiser_ = false;

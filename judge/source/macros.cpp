@@ -119,6 +119,11 @@ Macros::Macros() {
         "__GLIBCXX__ 1\n__SIZEOF_INT128__ 16\n__LP64__ 1\n__has_include __has_include\nNULL 0\nEOF -1\n"
         "INT_MAX 2147483647\nINT_MIN -2147483648\nLLONG_MAX 9223372036854775807\nassert assert";
     for (const std::string_view line : split_lines(predefined)) define(tokenize(line));
+#if defined(__x86_64__)
+    define(tokenize("__x86_64__ 1"));
+#elif defined(__aarch64__)
+    define(tokenize("__aarch64__ 1"));
+#endif
 }
 
 void Macros::define(Tokens definition) {

@@ -220,6 +220,7 @@ void Outline::settle_prototypes() {
 
 void Outline::note_mentions() {
     std::vector<NameSet> hidden(items.size());
+    auto doubtful = program.doubtful.begin();
     for (std::size_t number = 0; number < items.size(); ++number) {
         Item& item = items[number];
         NameSet found;
@@ -233,10 +234,21 @@ void Outline::note_mentions() {
                 collect_mentions(*this, member, hidden[number], found);
             found.erase(item.name);
         }
+        for (; doubtful != program.doubtful.end() && *doubtful < program.origins[item.end - 1].last;
+             ++doubtful) {
+            const std::string_view word = program.pieces[*doubtful].text;
+            if (*doubtful > program.origins[item.begin].first) {
+                found.insert(word);
+            } else {
+                loose_mentions.push_back(word);
+            }
+        }
         if (item.owner != no_item) found.erase(item.name);
         item.mentions.assign(found.begin(), found.end());
         for (const std::string_view name : item.mentions) mentioning_[name].push_back(number);
     }
+    for (; doubtful != program.doubtful.end(); ++doubtful)
+        loose_mentions.push_back(program.pieces[*doubtful].text);
 }
 
 }  // namespace gridjudge::scanner

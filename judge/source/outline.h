@@ -46,6 +46,7 @@ struct Outline {
     std::vector<Scope> scopes{1};
     std::vector<Item> items;
     Aliases aliases;
+    std::vector<std::string_view> loose_mentions;  // in doubtful branches between the items
 
 private:
     using Index = std::unordered_map<std::string_view, std::vector<std::size_t>>;

@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "source/condition.h"
 #include "source/headers.h"
 #include "source/language.h"
 
@@ -88,8 +89,12 @@ private:
         bool once = false;
     };
     enum class Branch : std::uint8_t { Live, Waiting, Over };
+    struct Conditional {
+        Branch branch;
+        bool is_guess;
+    };
 
-    bool live() const { return branches_.empty() || branches_.back() == Branch::Live; }
+    bool live() const { return conditionals_.empty() || conditionals_.back().branch == Branch::Live; }
 
     void charge(std::size_t bytes, const std::string& what) {
         total_bytes_ += bytes;
@@ -125,6 +130,7 @@ private:
                 continue;
             }
             if (live()) waiting_.insert(waiting_.end(), group.begin(), group.end());
+            if (!live() && conditionals_.back().is_guess) program_.doubtful.push_back(program_.pieces.size());
             waiting_pieces_.resize(waiting_.size(), program_.pieces.size());
             program_.pieces.push_back(piece);
         }
@@ -136,7 +142,7 @@ private:
         region_ = region;
         if (program_.layout != Layout::Markdown) return;
         expand_waiting_code();
-        branches_.clear();
+        conditionals_.clear();
     }
 
     void expand_waiting_code() {
@@ -182,23 +188,28 @@ private:
     }
 
     void branch(const File& file, std::string_view name, Tokens condition, Piece& piece) {
-        if (name.starts_with("if")) branches_.push_back(live() ? Branch::Waiting : Branch::Over);
-        if (branches_.empty()) return;
-        if (name == "endif") return branches_.pop_back();
-        if (branches_.back() != Branch::Waiting) {
-            branches_.back() = Branch::Over;
+        if (name.starts_with("if")) {
+            conditionals_.push_back(live() ? Conditional{Branch::Waiting, false}
+                                           : Conditional{Branch::Over, conditionals_.back().is_guess});
+        }
+        if (conditionals_.empty()) return;
+        if (name == "endif") return conditionals_.pop_back();
+        Conditional& conditional = conditionals_.back();
+        if (conditional.branch != Branch::Waiting) {
+            conditional.branch = Branch::Over;
             return;
         }
         bool holds = name == "else";
+        bool asks_for_local = false;
         if (name.ends_with("def")) {
             holds = program_.macros_.defined(text_at(condition, 0)) != name.ends_with("ndef");
         } else if (!holds) {
-            bool asks_for_local = false;
             holds = program_.macros_.holds(with_headers_sought(file, condition, asks_for_local));
-            // The compiler runs elsewhere, and would not find the same headers.
-            if (asks_for_local) piece.text = rewritten(fmt::format("#{} {:d}", name, holds));
         }
-        if (holds) branches_.back() = Branch::Live;
+        // The compiler runs elsewhere, and would not find the same headers.
+        if (asks_for_local) piece.text = rewritten(fmt::format("#{} {:d}", name, holds));
+        if (!asks_for_local && depends_on_compiler(condition)) conditional.is_guess = true;
+        if (holds) conditional.branch = Branch::Live;
     }
 
     // Answers each __has_include that asks for something outside the standard library.
@@ -287,7 +298,7 @@ private:
     const std::vector<fs::path>* folders_;
     std::map<fs::path, File> files_;
     std::set<std::string> missing_;
-    std::vector<Branch> branches_;
+    std::vector<Conditional> conditionals_;
     std::vector<Token> waiting_;  // live code since the last directive
     std::vector<std::size_t> waiting_pieces_;
     std::size_t region_ = 0;

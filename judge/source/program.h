@@ -48,6 +48,7 @@ public:
     std::vector<Piece> pieces;  // conditionals stay, with all their branches, for the compiler to decide
     std::vector<Token> code;    // the branches that look live, with macros expanded
     std::vector<Origin> origins;
+    std::vector<std::size_t> doubtful;  // pieces in branches that look dead, though the compiler may differ
     std::vector<std::string> remarks;
     bool lacks_header = false;  // some declarations that the author had may be absent
 

@@ -37,6 +37,7 @@ TEST(Selection, KeepsEveryKindOfDeclarationThatIsUsed) {
         {"typedef struct { int x; } Cell;", "Cell().x"},
         {"typedef int (*Step)(int);", "Step(0)(1)"},
         {"struct Pool { int n; } pool;", "pool.n"},
+        {"int (*step)(int) = abs;", "step(1)"},
         {"template <class T, int N = (1 > 0)> using V = vector<T>;", "V<int>().size()"},
         {"template <class T> concept Small = requires(T t) { t + 1; };", "Small<int>"},
         {"template <class T> requires (sizeof(T) > 1)\nstruct Box { T t; };", "Box<int>().t"},
@@ -57,6 +58,13 @@ TEST(Selection, KeepsEveryKindOfDeclarationThatIsUsed) {
         EXPECT_THAT(only_unit_of(declaration + "\n" + returning(use) + own_main).text,
                     HasSubstr(declaration));
     }
+}
+
+TEST(Selection, KeepsWhatABranchForAnotherCompilerUses) {
+    const std::string text =
+        "int inner;\nint outer;\nint local;\n#ifndef __clang__\nint g() { return outer; }\n#endif\n" +
+        returning("\n#if __GNUC__ > 99\ninner +\n#endif\n#ifdef LOCAL\nlocal +\n#endif\n0") + own_main;
+    EXPECT_THAT(only_unit_of(text).text, AllOf(HasSubstr("int inner;\nint outer;"), lacks("int local;")));
 }
 
 TEST(Selection, IsNotMisledByNamesThatAreHidden) {

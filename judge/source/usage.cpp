@@ -45,6 +45,7 @@ public:
         use(viewpoint_.root);
         for (const std::size_t number : also) use(number);
         add_unnamed_needs();
+        for (const std::string_view name : outline_.loose_mentions) mention(name, items_.size());
         while (!to_follow_.empty() || !state_names_.empty()) {
             if (to_follow_.empty()) {
                 find_writers(take_last(state_names_));
