@@ -62,9 +62,11 @@ TEST(Selection, KeepsEveryKindOfDeclarationThatIsUsed) {
 
 TEST(Selection, KeepsWhatABranchForAnotherCompilerUses) {
     const std::string text =
-        "int inner;\nint outer;\nint local;\n#ifndef __clang__\nint g() { return outer; }\n#endif\n" +
+        "enum { inner };\nenum { outer };\nenum { local };\n#ifndef __clang__\nint g() { return outer; "
+        "}\n#endif\n" +
         returning("\n#if __GNUC__ > 99\ninner +\n#endif\n#ifdef LOCAL\nlocal +\n#endif\n0") + own_main;
-    EXPECT_THAT(only_unit_of(text).text, AllOf(HasSubstr("int inner;\nint outer;"), lacks("int local;")));
+    EXPECT_THAT(only_unit_of(text).text,
+                AllOf(HasSubstr("enum { inner };\nenum { outer };"), lacks("enum { local };")));
 }
 
 TEST(Selection, IsNotMisledByNamesThatAreHidden) {
