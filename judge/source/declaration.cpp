@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace gridjudge::scanner {
 namespace {
 
@@ -338,6 +340,12 @@ private:
 };
 
 }  // namespace
+
+bool is_self_test(const Declaration& function) {
+    const std::string_view name = function.name;
+    return function.form == Form::Function && text_at(function.type, function.type.size() - 1) == "void" &&
+           (name.starts_with("test") || contains(name, "Test") || contains(name, "_test") || name == "main");
+}
 
 Declaration read_declaration(const Program& program, const Brackets& brackets, std::size_t begin,
                              std::size_t limit) {

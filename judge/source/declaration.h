@@ -39,6 +39,9 @@ struct Declaration {
     bool runs_at_start = false;  // as a variable of a namespace would, through its initialiser
 };
 
+// A function such as `void test()` or `static void runTests()`, which checks a solution and is no part of it.
+bool is_self_test(const Declaration& function);
+
 // The declaration that starts at `begin`. It has at least one token, and none from `limit` on.
 Declaration read_declaration(const Program& program, const Brackets& brackets, std::size_t begin,
                              std::size_t limit);

@@ -27,7 +27,7 @@ public:
             const Declaration& function = *callable.declaration;
             const bool is_constructor = function.name == class_name;
             // One header may declare the methods of many problems, each defined in a file of its own.
-            if (callable.definition == nullptr) continue;
+            if (callable.definition == nullptr || is_self_test(function)) continue;
             note_calls(*callable.definition, is_constructor);
             if (function.is_public) (is_constructor ? constructors_ : methods_).push_back(&function);
         }
@@ -198,7 +198,8 @@ const Item* principal_class(const Outline& outline, const Names& preferred) {
         const Item& item = outline.items[number];
         if (!is_outer_class(item) || is_one_of(item.name, "ListNode TreeNode Node")) continue;
         const auto is_method = [&](const Declaration& member) {
-            return member.form == Form::Function && member.is_public && member.name != item.name;
+            return member.form == Form::Function && member.is_public && member.name != item.name &&
+                   !is_self_test(member);
         };
         if (is_named_as_solution(item) || std::ranges::any_of(item.members, is_method)) {
             classes.push_back({number, Fit::NameAndTypes});
@@ -230,7 +231,7 @@ Interface infer_from(const Outline& outline, const std::vector<std::string>& pre
     bool serves_function = false;
     const bool has_main = std::ranges::any_of(outline.items, &Item::is_main);
     for (const Item& item : outline.items) {
-        if (!is_free_function(item) || item.file != 0) continue;
+        if (!is_free_function(item) || item.file != 0 || is_self_test(item)) continue;
         functions.push_back({&item, &item});
         serves_function = serves_function || (principal != nullptr && !named && !item.parameters.empty() &&
                                               item.region == principal->region &&

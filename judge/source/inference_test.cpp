@@ -29,6 +29,8 @@ TEST(Inference, PicksTheMethodThatIsNoHelper) {
           "{ } };",
           "struct Dsu { int find(int x) { } };\nint g() { Dsu d; } int f(int n) { Dsu d; return g(); } int "
           "main() { f(1); }",
+          "struct Solution { int f(int n) { } static void runTests() { Solution().f(1); } };",
+          "int f(int n) { } void test_case(int n, int expected) { f(n); }",
           "struct Renamed { int f(int n) { } };\nvoid test(int n) { Renamed().f(n); } int main() { test(1); "
           "}"}) {
         EXPECT_EQ(inferred(text), "int f(int n);") << text;

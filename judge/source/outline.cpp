@@ -155,6 +155,7 @@ void Outline::add_item(Item item) {
     find_owner(item);
     if (item.form == Form::Class && item.defines) {
         read_members(item);
+        if (program.lacks_header) set_self_tests_apart(item);
         latest_classes_[{item.scope, item.name}] = latest_classes_[{any_scope, item.name}] = number;
     }
     if (item.owner != no_item) {
@@ -184,6 +185,21 @@ void Outline::read_members(Item& item) {
             at = member.end;
         }
     }
+}
+
+void Outline::set_self_tests_apart(Item& item) const {
+    NameSet used;
+    for (const Declaration& member : item.members) {
+        if (member.form == Form::Function && !member.defines) return;  // its body, elsewhere, may use any
+        if (is_self_test(member)) continue;
+        for (const Token& token : tokens_of(member)) used.insert(token.text);
+    }
+    const auto stays = [&](const Declaration& member) { return !is_self_test(member); };
+    for (const Declaration& member : item.members) {
+        if (!stays(member) && used.contains(member.name)) return;
+    }
+    std::ranges::remove_copy_if(item.members, std::back_inserter(item.self_tests), stays);
+    std::erase_if(item.members, is_self_test);
 }
 
 // Of classes with one name, a member belongs to the latest before it.
@@ -227,8 +243,9 @@ void Outline::note_mentions() {
         if (item.members.empty()) {
             collect_mentions(*this, item, hidden[item.owner == no_item ? number : item.owner], found);
         } else {
-            collect_mentions(*this, {.begin = item.begin, .end = item.members.front().begin}, {}, found);
-            collect_mentions(*this, {.begin = item.members.back().end, .end = item.end}, {}, found);
+            const auto body = static_cast<std::size_t>(item.body.data() - program.code.data());
+            collect_mentions(*this, {.begin = item.begin, .end = body}, {}, found);
+            collect_mentions(*this, {.begin = body + item.body.size(), .end = item.end}, {}, found);
             hidden[number] = names_inside(item);
             for (const Declaration& member : item.members)
                 collect_mentions(*this, member, hidden[number], found);

@@ -22,8 +22,9 @@ struct Item : Declaration {
     std::size_t file = 0;
     std::size_t region = 0;
     std::vector<Declaration> members;
-    std::size_t owner = no_item;        // the class, if this is a member defined outside it
-    std::vector<std::size_t> outliers;  // the items that this class owns
+    std::vector<Declaration> self_tests;  // members that are left out, since a header is missing
+    std::size_t owner = no_item;          // the class, if this is a member defined outside it
+    std::vector<std::size_t> outliers;    // the items that this class owns
     // Each once. Members, parameters and local variables hide the names of other items, and are left out.
     std::vector<std::string_view> mentions;
 
@@ -56,6 +57,7 @@ private:
     std::size_t open_namespace(std::size_t& at, std::size_t scope);
     void add_item(Item item);
     void read_members(Item& item);
+    void set_self_tests_apart(Item& item) const;
     void find_owner(Item& item);
     void settle_prototypes();
     void note_mentions();

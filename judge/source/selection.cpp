@@ -11,7 +11,8 @@ namespace {
 // The items that the author would paste into LeetCode, or none if that is not plain to see.
 std::vector<std::size_t> pasted_items(const Outline& outline, const Viewpoint& viewpoint) {
     const Program& program = outline.program;
-    const std::size_t region = outline.items[viewpoint.root].region;
+    const Item& own = outline.items[viewpoint.root];
+    const std::size_t region = own.region;
     if (program.layout == Layout::Markdown || (program.layout == Layout::Marked && region == 0)) return {};
     if (program.layout == Layout::Plain && program.lacks_header) return {};
     for (const std::size_t rival : viewpoint.rivals) {
@@ -21,7 +22,11 @@ std::vector<std::size_t> pasted_items(const Outline& outline, const Viewpoint& v
     for (std::size_t number = 0; number < outline.items.size(); ++number) {
         const Item& item = outline.items[number];
         if (item.region != region || item.file != 0) continue;
-        if (item.is_main() || item.form == Form::Test) return {};
+        // Such as the answer to another problem, or the same one in another language.
+        const bool is_namesake = number != viewpoint.root && item.form == Form::Class &&
+                                 text_at(item.head, 1) == own.name && item.scope == own.scope &&
+                                 (item.defines || !item.bases.empty());
+        if (item.is_main() || item.form == Form::Test || is_namesake) return {};
         pasted.push_back(number);
     }
     return pasted;
@@ -45,6 +50,16 @@ std::vector<bool> wanted_pieces(const Outline& outline, const std::vector<bool>&
                 idle_regions.erase(item.region);
             } else {
                 idle_regions.insert(item.region);
+            }
+        }
+    }
+    for (const Item& item : outline.items) {
+        for (const Declaration& test : item.self_tests) {
+            if (program.origins[test.begin].first == program.origins[test.begin - 1].first)
+                continue;  // from a macro
+            for (std::size_t piece = program.origins[test.begin].first;
+                 piece <= program.origins[test.end - 1].last; ++piece) {
+                wanted[piece] = program.pieces[piece].directive;
             }
         }
     }

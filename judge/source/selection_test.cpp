@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "source/test_support.h"
 
 namespace gridjudge {
@@ -97,6 +98,33 @@ TEST(Selection, DropsTestsAndWhatNeedsAMissingHeader) {
         "REGISTER(Solution)\nvoid test() { tools::print(1); }\nostream& operator<<(ostream& o, Tree t) { "
         "}\n");
     EXPECT_EQ(unit.text, "#line 5 \"gridjudge_source_0\"\n" + sum_class);
+}
+
+TEST(Selection, DropsATestMethodOnlyIfAHeaderIsMissing) {
+    const std::string text =
+        "void show() { broken }\nstruct Solution { static void test() { show(); }\n"
+        "int sum(vector<int>& a) { return 0; } };";
+    EXPECT_THAT(only_unit_of("#include \"absent.h\"\n" + text).text,
+                AllOf(lacks("show"), HasSubstr("int sum")));
+    EXPECT_THAT(only_unit_of(text).text, HasSubstr(text));
+    EXPECT_THAT(only_unit_of("#include \"absent.h\"\n" + replace_all(text, "0;", "test(), 0;")).text,
+                HasSubstr("show();"));
+}
+
+TEST(Selection, DropsANamesakeThatSolvesSomethingElse) {
+    for (const std::string other :
+         {"class Solution { public: int other() { } };\n", "class Solution:\n  def other(self): pass\n"}) {
+        EXPECT_THAT(only_unit_of(sum_class + other).text, lacks("other"));
+        EXPECT_THAT(only_unit_of(other + sum_class).text, lacks("other"));
+    }
+}
+
+TEST(Selection, DoesNotRunTheSolutionBeforeTheFirstCase) {
+    const std::string solution =
+        "struct Solution { static inline int table[9]; static int prepare() { }\n"
+        "int sum(vector<int>& a) { return table[0]; } };\nint ready = Solution::prepare();\n";
+    EXPECT_THAT(only_unit_of(solution + "vector<int> v;\nint tried = Solution().sum(v);\n" + own_main).text,
+                AllOf(HasSubstr(solution), lacks("tried")));
 }
 
 TEST(Selection, TakesFromOutsideEditorMarkersOnlyWhatIsUsed) {

@@ -26,6 +26,13 @@ std::string refusal_of(const Program& program) {
 
 std::string absence_of(const Outline& outline, const Interface& interface) {
     const Signature& wanted = interface.first();
+    for (const Item& item : outline.items) {
+        for (const Declaration& member : item.members) {
+            if (member.form != Form::Class || member.name != (interface.design ? wanted.name : "Solution"))
+                continue;
+            return fmt::format("class {} is nested in class {}; move it out", member.name, item.name);
+        }
+    }
     if (!interface.design) {
         return fmt::format("the problem calls `{}`, but the file has no method of that name{}",
                            spelling(wanted), did_you_mean(wanted.name, public_function_names(outline)));

@@ -99,6 +99,7 @@ TEST(Refusals, NameTheirCause) {
         {"var sum = function(a) { return 0; };", "JavaScript"},
         {"class Solution { public: int sum(vector<int>& a) {\n// later\n} };", "`sum` is an empty stub"},
         {"class Solution { int sum(vector<int>& a) { return 0; } };", "`sum` is private"},
+        {"class Problem { public: " + sum_class + "};", "class Solution is nested in class Problem"},
         {"struct Solution { int sum(vector<int>& a); };", "declared but never defined"},
         {"int sum(int* a, int n) { return 0; }",
          "takes 2 parameters, but the problem calls `int sum(vector<int>& nums)`"},

@@ -34,6 +34,7 @@ public:
           is_open_(outline.scopes.size()),
           gated_(outline.scopes.size()) {
         foreign_ = depending_on(viewpoint.rivals);
+        calls_solution_ = depending_on({viewpoint.root});
         for (std::size_t scope = 1; scope < outline.scopes.size(); ++scope) {
             scopes_named_[outline.scopes[scope].name].push_back(scope);
         }
@@ -101,7 +102,7 @@ private:
     void add_unnamed_needs() {
         const Program& program = outline_.program;
         const std::size_t own_region = items_[viewpoint_.root].region;
-        const std::vector<bool> calls_solution = depending_on({viewpoint_.root});
+
         std::unordered_set<std::size_t> rival_fences;
         for (const std::size_t rival : viewpoint_.rivals) {
             if (program.layout == Layout::Markdown) rival_fences.insert(items_[rival].region);
@@ -118,7 +119,7 @@ private:
             } else if (item.form == Form::Implicit) {
                 if (!superseded_[number]) add_implicit(number, !rival_fences.contains(item.region));
             } else if (item.runs_at_start && is_near && item.region == own_region && item.file == 0) {
-                if (!program.lacks_header && !foreign_[number] && !calls_solution[number]) reach(number);
+                if (!program.lacks_header && !foreign_[number] && !calls_solution_[number]) reach(number);
             }
         }
     }
@@ -239,6 +240,20 @@ private:
         }
     }
 
+    // `Solution::prepare()` may fill the solution's tables, but what works with an object of it is a test.
+    bool calls_static_member(const Item& item) const {
+        const Tokens tokens = outline_.tokens_of(item);
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] == items_[viewpoint_.root].name) return text_at(tokens, at + 1) == "::";
+        }
+        // It reaches the solution through a function that was let through, unless it names an object of it.
+        return std::ranges::none_of(item.mentions, [&](std::string_view name) {
+            const std::vector<std::size_t>& named = outline_.declaring(name);
+            return name != item.name && !named.empty() && items_[named.front()].form == Form::Variable &&
+                   calls_solution_[named.front()];
+        });
+    }
+
     // An initialiser that can reach a global of the solution may be what fills it.
     void find_writers(std::string_view name) {
         for (const std::size_t number : outline_.mentioning(name)) {
@@ -247,6 +262,7 @@ private:
             const std::size_t whole = item.owner == no_item ? number : item.owner;
             if (whole == viewpoint_.root || changes_state_[whole]) continue;
             changes_state_[whole] = true;
+            if (calls_solution_[whole] && !calls_static_member(items_[whole])) continue;
             if (items_[whole].runs_at_start && !is_snippet(whole, viewpoint_.root)) reach(whole);
             add_state_names(items_[whole]);
         }
@@ -257,6 +273,7 @@ private:
     const Viewpoint& viewpoint_;
     std::vector<bool> superseded_;
     std::vector<bool> foreign_;  // serves another solution
+    std::vector<bool> calls_solution_;
     std::vector<bool> used_;
     std::vector<bool> changes_state_;
     std::vector<bool> is_open_;                    // per scope
