@@ -6,8 +6,8 @@ namespace gridjudge::scanner {
 namespace {
 
 bool opens_namespace(Tokens code, std::size_t brace) {
-    while (brace-- > 0 && (code[brace].is_word() || code[brace] == "::")) {
-        if (code[brace] == "namespace") return true;
+    for (std::size_t at = brace - 1; word_at(code, at) || text_at(code, at) == "::"; --at) {
+        if (code[at] == "namespace") return true;
     }
     return false;
 }

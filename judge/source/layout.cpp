@@ -30,20 +30,20 @@ LaidOut lay_out_markdown(std::string_view text) {
     LaidOut notes{Layout::Markdown};
     std::string_view open;
     std::string_view label;
-    const char* code = nullptr;
+    auto code = text.begin();
     for (const std::string_view whole : split_lines(text)) {
         const std::string_view line = trim(whole);
         const std::string_view fence = fence_of(line);
         if (open.empty()) {
             label = line.substr(fence.size());
             if (!contains(label, "`")) open = fence;
-            code = whole.data() + whole.size();
+            code = whole.end();
         } else if (fence == line && fence.starts_with(open)) {
-            add_fence(label, {code, whole.data()}, notes);
+            add_fence(label, {code, whole.begin()}, notes);
             open = {};
         }
     }
-    if (!open.empty()) add_fence(label, {code, text.data() + text.size()}, notes);
+    if (!open.empty()) add_fence(label, {code, text.end()}, notes);
     return notes;
 }
 

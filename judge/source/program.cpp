@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t max_include_depth = 64;
 
 std::string_view text_of(Tokens tokens) {
-    return {tokens.front().text.data(), tokens.back().text.data() + tokens.back().text.size()};
+    return {tokens.front().text.begin(), tokens.back().text.end()};
 }
 
 struct HeaderName {

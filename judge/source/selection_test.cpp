@@ -23,8 +23,9 @@ TEST(Selection, KeepsAPasteReadyFileWholeSoThatItsErrorsShow) {
 TEST(Selection, DropsMainAndWhatOnlyItUses) {
     for (const std::string opening :
          {"int main()", "signed main(int, char**)", "main()", "auto main() -> int"}) {
-        EXPECT_THAT(only_unit_of(sum_class + "int check() {}\n" + opening + " { check(); }").text,
-                    AllOf(lacks("main"), lacks("check")));
+        EXPECT_THAT(
+            only_unit_of(fmt::format("{}int check() {{}}\n{} {{ check(); }}", sum_class, opening)).text,
+            AllOf(lacks("main"), lacks("check")));
     }
 }
 
@@ -56,7 +57,7 @@ TEST(Selection, KeepsEveryKindOfDeclarationThatIsUsed) {
         {"int sum(int x) { return x; }", "::sum(1)"},
     };
     for (const auto& [declaration, use] : uses) {
-        EXPECT_THAT(only_unit_of(declaration + "\n" + returning(use) + own_main).text,
+        EXPECT_THAT(only_unit_of(fmt::format("{}\n{}{}", declaration, returning(use), own_main)).text,
                     HasSubstr(declaration));
     }
 }
@@ -83,8 +84,9 @@ TEST(Selection, KeepsInitialisersThatPrepareTheSolution) {
     for (const std::string start :
          {"int done = (fill_table(), 0);", "struct Go { Go() { fill_table(); } } go;",
           "__attribute__((constructor)) void go() { fill_table(); }"}) {
-        const std::string text = "#include \"absent.h\"\n" + table + returning("table[0]") + start +
-                                 "\nint registered = enlist(Solution());\n";
+        const std::string text =
+            fmt::format("#include \"absent.h\"\n{}{}{}\nint registered = enlist(Solution());\n", table,
+                        returning("table[0]"), start);
         EXPECT_THAT(only_unit_of(text).text, AllOf(HasSubstr(table), HasSubstr(start), lacks("enlist")));
     }
     EXPECT_THAT(only_unit_of("int quit = (exit(0), 0);\n" + sum_class + own_main).text, HasSubstr("exit"));
@@ -135,9 +137,9 @@ TEST(Selection, TakesFromOutsideEditorMarkersOnlyWhatIsUsed) {
          "//leetcode submit region end\n"}};
     for (const auto& [begin, end] : markers) {
         const std::string inside = "void unused() { }\n" + returning("limit");
-        const Unit unit =
-            only_unit_of("const int limit = 1;\nnamespace q {\n" + returning("broken", "Solution0") +
-                         "it's broken (\n" + begin + inside + end + "}\nauto x = broken;\n");
+        const Unit unit = only_unit_of(
+            fmt::format("const int limit = 1;\nnamespace q {{\n{}it's broken (\n{}{}{}}}\nauto x = broken;\n",
+                        returning("broken", "Solution0"), begin, inside, end));
         EXPECT_THAT(unit.text, AllOf(HasSubstr("limit = 1"), HasSubstr(inside), lacks("broken")));
         EXPECT_EQ(unit.class_name, "q::Solution");
     }

@@ -182,9 +182,9 @@ std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Rea
 }
 
 Signature read_signature(std::string_view name, Tokens result, const std::vector<Parameter>& parameters,
-                         const Aliases& aliases, const char* origin) {
+                         const Aliases& aliases, std::string_view whole) {
     const auto fault = [&](std::string_view where, const std::string& message) {
-        return SyntaxError(origin != nullptr ? where.data() - origin : 0, message);
+        return SyntaxError(whole.empty() ? 0 : where.data() - whole.data(), message);
     };
     const auto supported = [&](Tokens tokens, bool may_be_void) {
         if (tokens.empty()) throw fault(name, fmt::format("a parameter of `{}` has no type", name));
@@ -247,7 +247,7 @@ Signature parse_signature(std::string_view text, bool constructor) {
         }
     }
     return read_signature(tokens[open - 1].text, tokens.first(open - 1),
-                          split_parameters(tokens.subspan(open + 1, close - open - 1)), {}, text.data());
+                          split_parameters(tokens.subspan(open + 1, close - open - 1)), {}, text);
 }
 
 }  // namespace gridjudge

@@ -40,8 +40,8 @@ enum class Reading : std::uint8_t {
 std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Reading reading);
 
 // `result` is empty for a constructor. Throws SyntaxError for a type that is not supported, with an offset
-// from `origin` if that is given.
+// into `whole`, the text of the tokens, if that is given.
 Signature read_signature(std::string_view name, Tokens result, const std::vector<Parameter>& parameters,
-                         const Aliases& aliases, const char* origin = nullptr);
+                         const Aliases& aliases, std::string_view whole = {});
 
 }  // namespace gridjudge::scanner

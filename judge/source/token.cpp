@@ -149,14 +149,14 @@ std::string with_plain_spaces(std::string_view text) {
     if (plain.size() == text.size()) return plain;
 
     plain.clear();
-    const char* done = text.data();
+    auto done = text.begin();
     for (const Token& token : tokenize(text)) {
         if (token.kind != TokenKind::Literal) continue;
-        append_with_plain_spaces({done, token.text.data()}, plain);
+        append_with_plain_spaces({done, token.text.begin()}, plain);
         plain += token.text;
-        done = token.text.data() + token.text.size();
+        done = token.text.end();
     }
-    append_with_plain_spaces({done, text.data() + text.size()}, plain);
+    append_with_plain_spaces({done, text.end()}, plain);
     return plain;
 }
 
