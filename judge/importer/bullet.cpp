@@ -75,7 +75,7 @@ MaybeReading read_formula(std::string_view marked) {
     if (MaybeReading reading = read_range_or_marker(text)) return reading;
     bool complete = true;
     auto parts = quantified.match(text);
-    if (!parts && (parts = quantified_first.match(text))) std::swap((*parts)[1], (*parts)[2]);
+    if (const auto reversed = quantified_first.match(text)) parts = {text, (*reversed)[2], (*reversed)[1]};
     if (parts) {
         // A rule that skips the first element is kept as far as the examples' first elements obey it too.
         complete = every_index.match((*parts)[2]).has_value();

@@ -63,7 +63,8 @@ private:
         if (context.in_pre) return text;
         std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
         if (!markdown_ || context.in_code) return text;
-        for (const std::string mark : {"\\", "*", "`", "<"}) text = replace_all(text, mark, "\\" + mark);
+        for (const char* escaped : {"\\\\", "\\*", "\\`", "\\<"})
+            text = replace_all(text, escaped + 1, escaped);
         return text;
     }
 

@@ -160,6 +160,10 @@ TEST_F(Import, ChoosesHowAnswersCompare) {
     EXPECT_THAT(moves.unchecked, ElementsAre("Make the moves in any order"));
     EXPECT_THAT(problem("If several tables fit, return any of them.").unchecked,
                 ElementsAre(HasSubstr("checker.cpp")));
+    EXPECT_THAT(problem("If it has several tops, give the way to any top.").unchecked,
+                ElementsAre(HasSubstr("checker.cpp")));
+    EXPECT_EQ(problem("Return two lists. Return the values in each list in any order.").compare,
+              Compare::AnyOrderDeep);
     EXPECT_EQ(from_statement("double f(int n)", "Input: 1\nOutput: 0.50000").problem->compare,
               Compare::Float);
 }

@@ -116,7 +116,7 @@ std::string character_set(const std::set<unsigned char>& members) {
     for (auto at = members.begin(); at != members.end();) {
         const int first = *at;
         int last = first;
-        while (++at != members.end() && *at == last + 1) ++last;
+        for (++at; at != members.end() && *at == last + 1; ++at) ++last;
         parts.push_back(last - first > 1 ? literal(first) + ".." + literal(last) : literal(first));
         if (last - first == 1) parts.push_back(literal(last));
     }

@@ -54,23 +54,23 @@ bool enforce_property(const std::string& property, const std::string& adjective,
 
 // Whether two groups of an example's answer differ only in order, as permutations do.
 bool inner_order_matters(const Draft& draft) {
-    const Type& type = draft.problem.output;
-    return type.kind == Kind::Vector && std::ranges::any_of(draft.examples, [&](const WrittenCase& example) {
-               const std::vector<Value>& groups = example.output->items;
-               for (std::size_t i = 0; i < std::min<std::size_t>(groups.size(), 200); ++i) {
-                   for (std::size_t j = 0; j < i; ++j) {
-                       if (groups[i] != groups[j] &&
-                           same_answer(type.element(), Compare::AnyOrder, groups[i], groups[j]))
-                           return true;
-                   }
-               }
-               return false;
-           });
+    const Type& group = draft.problem.output.element();
+    for (const WrittenCase& example : draft.examples) {
+        const std::vector<Value>& groups = example.output->items;
+        for (std::size_t i = 0; i < std::min<std::size_t>(groups.size(), 200); ++i) {
+            for (std::size_t j = 0; j < i; ++j) {
+                if (groups[i] != groups[j] && same_answer(group, Compare::AnyOrder, groups[i], groups[j]))
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 Compare unordered_mode(const Statement& statement, const Draft& draft) {
     static const Pattern sets(
-        R"(subset|combination|triplet|quadruplet|\bgroup|子集|组合|三元组|四元组|分组)");
+        R"(subset|combination|triplet|quadruplet|\bgroup|(in|of) (the lists|each \w+).*any order|)"
+        R"(子集|组合|三元组|四元组|分组)");
     static const Pattern sequences(
         "permutation|path|subsequence|coordinate|partition|排列的|全排列|路径|子序列|坐标|分割");
     const Type& output = draft.problem.output;
@@ -88,9 +88,9 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
         R"(|顺序.*(不重要|不限|无关紧要|可能发生改变)|不考虑.*顺序)");
     static const Pattern mentions_any_order("any order|任意顺序");
     static const Pattern asks_for_all(
-        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成).{0,60}所有)");
+        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,30}所有 *(可能|不同|满足|符合|有效|和为))");
     static const Pattern names_order(
-        R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|序|第 `?i)");
+        R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|quer(y|ies)|查询|序|第 `?i)");
     Problem& problem = draft.problem;
     const auto is_vector = [](const Type& type) { return type.kind == Kind::Vector; };
     const bool has_list = problem.interface.design ? std::ranges::any_of(problem.output.parts, is_vector)
@@ -141,6 +141,7 @@ void heed_warning_signs(const Statement& statement, const Vocabulary& vocabulary
 void choose_comparison(const Statement& statement, Draft& draft) {
     static const Pattern any_answer(
         R"((return|output|print) any\b(?! order)|any (one )?of (them|these|those) (will|is|would|are)|)"
+        R"(\bif .*\b(multiple|several|many|more than one)\b.*\bany\b(?! order)|)"
         R"(any (\w+ ){0,3}(will be|is|would be) (accepted|acceptable|considered correct)|(return|pick)\w* .*\brandom|)"
         R"((返回|输出).{0,24}(任意|任何|任一) *(一|其中)|返回 *任(一|意(?! *(的)?顺序))|随机(返回|选))");
     static const Pattern other_answer(
