@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE_FOLDERS = [ROOT, ROOT / "judge", ROOT / "judge/runtime", ROOT / "generators"]
-# The files in these folders define the same few names, and nothing outside their own namespace.
+# The files in these folders define the same few names, so each gets a namespace of its own.
 MERGED_FOLDERS = {"solutions", "generators", "cases"}
 
 
@@ -72,9 +72,18 @@ def hoisted_includes(file: Path) -> str:
     return "".join(re.sub(r'"(.*?)"', located, line) + "\n" for line in lines)
 
 
+def reopened_namespaces(file: Path) -> list[str]:
+    """The named namespaces that the file opens, and those around them."""
+    paths = [name.split("::") for name in re.findall(r"^namespace ([\w:]+) \{", file.read_text(), re.MULTILINE)]
+    return sorted({"::".join(path[: depth + 1]) for path in paths for depth in range(len(path))})
+
+
 def merged_text(files: list[Path]) -> str:
     text = "".join(hoisted_includes(file) for file in files)
     for number, file in enumerate(files):
+        # Inside the wrapper, a namespace that the file reopens is a new one, which must see into the real one.
+        for name in reopened_namespaces(file):
+            text += f"namespace {name} {{}}\nnamespace file_{number}::{name} {{ using namespace ::{name}; }}\n"
         text += f'namespace file_{number} {{\n#include "{file}"\n}}\n'
         text += "".join(f"#undef {name}\n" for name in re.findall(r"#\s*define\s+(\w+)", file.read_text()))
     return text
