@@ -20,14 +20,15 @@ inline void require(bool holds, std::string_view promise) {
 // Between them, these have every kind of type. None has constraints.
 inline const std::vector<Problem>& sample_problems() {
     static const std::vector<Problem> problems = [] {
+        const char* design =
+            "constructor = 'Bag(int size)'\n[[method]]\nsignature = 'void add(int x)'\n"
+            "[[method]]\nsignature = 'string top()'";
         std::vector<Problem> parsed;
         for (const char* interface :
              {"signature = 'bool f(vector<vector<char>>& grid)'",
               "signature = 'long long f(vector<vector<int>>& grid, int x, int y)'",
               "signature = 'vector<double> f(vector<string>& words, string s, char c, double d)'",
-              "signature = 'TreeNode* f(vector<ListNode*>& lists, TreeNode* root)'",
-              "constructor = 'Bag(int size)'\n[[method]]\nsignature = 'void add(int x)'\n"
-              "[[method]]\nsignature = 'string top()'"}) {
+              "signature = 'TreeNode* f(vector<ListNode*>& lists, TreeNode* root)'", design}) {
             parsed.push_back(parse_manifest(
                 "sample", fmt::format("format = 1\ntitle = 'Sample'\n{}\n", interface), "sample"));
         }
