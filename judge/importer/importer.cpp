@@ -22,12 +22,13 @@ constexpr std::size_t max_statement_sentences = 500;
 // A statement alone is a record that has nothing else.
 Record load_record(const ImportRequest& request, std::string text) {
     if (trim(text).empty()) throw Error("the file is empty");
-    if (!looks_like_record(text)) {
+    const std::string json = record_json(text);
+    if (json.empty()) {
         if (request.from.empty())
             throw Error("a statement has no signature; add `--from FILE` with a solution or starter code");
         return {.statements = {std::move(text)}};
     }
-    Record record = read_record(text);
+    Record record = read_record(json);
     if (!request.from.empty()) return record;
     if (record.paid && (record.statements.empty() || record.starter.empty())) {
         throw Error(

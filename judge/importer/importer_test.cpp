@@ -78,7 +78,8 @@ points = [["hall", "r", "c"]]
 }
 
 TEST_F(Import, NothingIsOverwritten) {
-    const ImportRequest request{root(), save("saved.json", record_text("lamp"))};
+    const ImportRequest request{root(),
+                                save("saved.md", "// saved\n```json\n" + record_text("lamp") + "\n```\n")};
     create_file(root() / "solutions/lamp/starter.cpp", "mine");
     EXPECT_TRUE(import_problem(request).starter.empty());
     replace_file(root() / "cases/lamp/problem.toml", "edited");

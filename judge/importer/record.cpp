@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "problem/case_values.h"
 #include "value/literal.h"
 
 namespace gridjudge::importing {
@@ -68,8 +69,13 @@ Record record_of(const Json& question) {
 
 }  // namespace
 
-bool looks_like_record(std::string_view text) {
-    return trim(text).starts_with('{');
+std::string record_json(std::string_view text) {
+    LiteralScanner scanner(text);
+    skip_filler(scanner);
+    if (scanner.peek() != '{') return "";
+    std::string_view json = trim(scanner.rest());
+    if (json.ends_with("```")) json.remove_suffix(3);
+    return std::string(json);
 }
 
 Record read_record(const std::string& json) {

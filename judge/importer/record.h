@@ -21,7 +21,8 @@ struct Record {
     std::string example_inputs;  // in the bare form
 };
 
-bool looks_like_record(std::string_view text);
+// The JSON of a record, without a comment or a code fence around it. Empty if the text is something else.
+std::string record_json(std::string_view text);
 
 // Throws Error if the text is not JSON, or holds no question.
 Record read_record(const std::string& json);

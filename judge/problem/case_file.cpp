@@ -93,6 +93,10 @@ void read_any_form(CaseSink& sink) {
     const CaseLine first = sink.next_line(scanner);
     if (starts_json_object(scanner)) {
         while (sink.next_line(scanner).kind != LineKind::End) read_json_case(sink, scanner);
+    } else if (LiteralScanner inside = scanner; inside.accept('[') && starts_json_object(inside)) {
+        scanner.array([&] { read_json_case(sink, scanner); });
+        if (sink.next_line(scanner).kind != LineKind::End)
+            scanner.expected("nothing after the array of cases");
     } else if (first.kind == LineKind::Other && starts_bare_case(LiteralScanner(sink.text(), first.start))) {
         read_bare_cases(sink, scanner);
     } else {

@@ -77,6 +77,7 @@ TEST(CaseFile, OutputsAreOptional) {
              "[[1]]\n\n0\n\n0\n\n[[2]]\n\n0\n\n0\n",
              "Input: [[1]], 0, 0\nInput: [[2]], 0, 0\n# Input: [[3]], 0, 0\n",
              "input:\n[[1]]\n0\n0\noutput:\n\ninput:\n[[2]]\n0\n0\noutput:\n",
+             "[\n {\"input\": [[[1]],0,0]},\n {\"input\": [[[2]],0,0]}\n]\n",
              "Case 1\n[[1]]\n0\n0\nCase 2\ngrid =\n[[2]]\nx =\n0\ny =\n0\n",
              "{\"input\":[[[1]],0,0]}\n\n{\"input\":[[[2]],0,0],\"output\":null}",
          }) {
