@@ -49,7 +49,7 @@ std::string seal_of(const fs::path& folder) {
 
 std::uintmax_t bytes_in(const fs::path& folder) {
     std::uintmax_t total = 4096;
-    for (const fs::path& file : entries_of(folder)) {
+    for (const fs::path& file : fs::is_directory(folder) ? entries_of(folder) : std::vector{folder}) {
         if (struct stat status {}; ::stat(file.c_str(), &status) == 0) total += static_cast<std::uintmax_t>(status.st_blocks) * 512;
     }
     return total;
@@ -142,6 +142,13 @@ Cache::Entry Cache::get(const std::string& key, const std::function<bool(const f
     return std::make_shared<CacheEntry>(CacheEntry{folder, std::move(lock)});
 }
 
+fs::path Cache::save(const std::string& name, std::string_view bytes) {
+    fs::path path = folder_ / "saved" / name;
+    replace_file(path, bytes);
+    added_bytes_ += bytes.size();
+    return path;
+}
+
 void Cache::discard(const std::string& key) {
     std::error_code ignored;
     fs::remove_all(folder_ / "entries" / key, ignored);
@@ -157,7 +164,9 @@ std::uintmax_t Cache::trim() {
     }
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> by_age;
     std::uintmax_t total = 0;
-    for (const fs::path& folder : entries_of(folder_ / "entries")) {
+    std::vector<fs::path> stored = entries_of(folder_ / "entries");
+    std::ranges::copy(entries_of(folder_ / "saved"), std::back_inserter(stored));
+    for (const fs::path& folder : stored) {
         total += std::get<1>(by_age.emplace_back(fs::last_write_time(folder, ignored), bytes_in(folder), folder));
     }
     std::ranges::sort(by_age);

@@ -37,6 +37,9 @@ public:
     // Null if it is missing or damaged.
     Entry find(const std::string& key) const;
 
+    // Saves a file for the user, such as a counterexample, and returns its path. It is evicted like an entry.
+    fs::path save(const std::string& name, std::string_view bytes);
+
     void discard(const std::string& key);
 
     // Evicts the least recently used entries until the cache is within its limit, and removes what killed

@@ -167,7 +167,7 @@ Toolchain find_toolchain(const std::string& requested, Cache& cache) {
     if (!requested.empty()) {
         const fs::path compiler = find_program(requested);
         if (compiler.empty())
-            throw JudgeError("there is no compiler '{}'; install it, or name another with --cxx", requested);
+            throw Error("there is no compiler '{}'; install it, or name another with --cxx", requested);
         return load_toolchain(compiler, cache);
     }
     std::optional<Toolchain> second_best;

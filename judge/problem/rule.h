@@ -82,6 +82,9 @@ struct Rule {
 
 bool same_expression(const Expression& a, const Expression& b);
 
+// Text that is the same for the same expression, and otherwise differs.
+std::string expression_key(const Expression& expression);
+
 // A number or a scalar's value as a Number, and back.
 inline Number to_number(Kind kind, Cell cell) {
     return kind == Kind::Double ? static_cast<Number>(to_double(cell)) : static_cast<Number>(cell);

@@ -31,14 +31,6 @@ Expression element_of(Expression sequence, Expression index) {
     return {.op = Op::Index, .operands = {std::move(sequence), std::move(index)}, .type = std::move(type)};
 }
 
-// Tells apart the sequences that `*` runs over, so that both stars in `e[*][0] < e[*][1]` are one index.
-std::string place_key(const Expression& expression) {
-    std::string key = fmt::format("{}:{}:{}(", static_cast<int>(expression.op), expression.slot,
-                                  static_cast<double>(expression.constant));
-    for (const Expression& operand : expression.operands) key += place_key(operand);
-    return key + ")";
-}
-
 void find_loops(const Expression& expression, std::vector<Loop>& loops) {
     if (expression.is_aggregate()) return;
     for (const Expression& operand : expression.operands) find_loops(operand, loops);
@@ -50,6 +42,13 @@ void find_loops(const Expression& expression, std::vector<Loop>& loops) {
 }
 
 }  // namespace
+
+std::string expression_key(const Expression& expression) {
+    std::string key = fmt::format("{}:{}:{}(", static_cast<int>(expression.op), expression.slot,
+                                  static_cast<double>(expression.constant));
+    for (const Expression& operand : expression.operands) key += expression_key(operand);
+    return key + ")";
+}
 
 bool same_expression(const Expression& a, const Expression& b) {
     return a.op == b.op && a.constant == b.constant && a.slot == b.slot &&
@@ -168,7 +167,8 @@ Expression ExpressionReader::postfix() {
 
 Expression ExpressionReader::index(const Expression& sequence) {
     ++brackets_;
-    Expression position = accept("*") ? every(place_key(sequence)) : expression();
+    // A star is named by what it runs over, so that both in `e[*][0] < e[*][1]` are one index.
+    Expression position = accept("*") ? every(expression_key(sequence)) : expression();
     --brackets_;
     require_number(position);
     expect("]");
@@ -183,7 +183,7 @@ Expression ExpressionReader::every(const std::string& name) {
 
 Expression ExpressionReader::each_scalar(Expression expression) {
     while (expression.type.is_sequence()) {
-        Expression position = every(place_key(expression));
+        Expression position = every(expression_key(expression));
         expression = element_of(std::move(expression), std::move(position));
     }
     return expression;

@@ -80,6 +80,11 @@ public:
         if (text.empty()) erase_status();
     }
 
+    void count(std::size_t done, std::size_t total) override {
+        const std::lock_guard lock(mutex_);
+        count_ = total == 0 ? "" : fmt::format("{} of {} done  ", done, total);
+    }
+
     void notice(const std::string& text) override {
         const std::lock_guard lock(mutex_);
         erase_status();
@@ -114,8 +119,9 @@ private:
             const auto busy = Clock::now() - busy_since_;
             const pid_t foreground = tcgetpgrp(STDERR_FILENO);
             if (status_.empty() || busy < patience || (foreground > 0 && foreground != getpgrp())) continue;
-            const std::string line = fmt::format("{} {:>2}s  {}", spinner.at(busy / tick % spinner.size()),
-                                                 busy / std::chrono::seconds(1), report::visible(status_));
+            const std::string line =
+                fmt::format("{} {:>2}s  {}", spinner.at(busy / tick % spinner.size()),
+                            busy / std::chrono::seconds(1), count_ + report::visible(status_));
             // A line that wrapped could not be rewritten.
             const std::size_t room = std::max<std::size_t>(terminal_columns(STDERR_FILENO, 80), 2) - 1;
             drawn_ = write_stream(STDERR_FILENO, "\r" + report::clipped(line, room) + "\x1b[K");
@@ -125,6 +131,7 @@ private:
     std::mutex mutex_;
     std::condition_variable wake_;
     std::string status_;
+    std::string count_;
     Clock::time_point busy_since_;
     bool drawn_ = false;
     bool closing_ = false;

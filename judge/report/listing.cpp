@@ -20,7 +20,7 @@ Lines signatures(const Interface& interface) {
     return lines;
 }
 
-std::string problem_json(const ProblemListing& listing) {
+JsonObject problem_json(const ProblemListing& listing) {
     const Problem& problem = *listing.problem;
     const Lines methods = signatures(problem.interface);
     JsonObject line = JsonObject::line_of_type("problem");
@@ -33,7 +33,7 @@ std::string problem_json(const ProblemListing& listing) {
     add_list("known_wrong", listing.known_wrong);
     add_list("generators", listing.generators);
     line.add("written_cases", listing.written_cases).add("time_limit_ms", problem.time_limit_ms);
-    return line.add("memory_limit_mib", problem.memory_limit_mib).add("unchecked", problem.unchecked).line();
+    return line.add("memory_limit_mib", problem.memory_limit_mib).add("unchecked", problem.unchecked);
 }
 
 Lines wrapped_list(const Lines& names, std::size_t width) {
@@ -84,9 +84,32 @@ void report_problems(Console& console, bool json, const std::vector<ProblemListi
     const report::Screen screen{console.colour(), console.width()};
     for (const ProblemListing& listing : problems) {
         const std::string gap = &listing == problems.data() ? "" : "\n";
-        console.print(json ? report::problem_json(listing)
+        console.print(json ? report::problem_json(listing).line()
                            : gap + report::joined(report::problem_text(screen, listing)));
     }
+}
+
+void report_import(Console& console, bool json, const Imported& imported) {
+    report::Lines files;
+    for (const fs::path& file : imported.files) files.push_back(display_path(file));
+    if (json) {
+        const ProblemListing listing{.problem = imported.problem, .written_cases = imported.examples};
+        return console.print(
+            report::problem_json(listing).add("files", files).add("notes", imported.notes).line());
+    }
+    const report::Screen screen{console.colour(), console.width()};
+    const std::string& slug = imported.problem->slug;
+    report::Lines lines{fmt::format("{}  added, with {}", screen.bold(report::visible(slug)),
+                                    counted(imported.examples, "example")),
+                        ""};
+    for (const std::string& file : files) lines.push_back("  " + report::visible(file));
+    if (!imported.notes.empty()) lines.emplace_back();
+    for (const std::string& note : imported.notes) lines.push_back("  note: " + report::visible(note));
+    const std::string file = imported.starter.empty() ? "FILE" : shell_quote(display_path(imported.starter));
+    lines.insert(lines.end(),
+                 {"", screen.quiet(report::visible("  next: judge submit " + file +
+                                                   " --save solution, to make it the reference"))});
+    console.print(report::joined(lines));
 }
 
 void report_doctor(Console& console, bool json, const std::vector<DoctorFinding>& findings) {

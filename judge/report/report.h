@@ -5,6 +5,7 @@
 
 #include "check/progress.h"
 #include "check/result.h"
+#include "importer/importer.h"
 
 namespace gridjudge {
 
@@ -58,6 +59,9 @@ struct ProblemListing {
 
 // Lines of type "problem".
 void report_problems(Console& console, bool json, const std::vector<ProblemListing>& problems);
+
+// What `import` or `new` made, and what to do next; with `json`, a line of type "problem".
+void report_import(Console& console, bool json, const Imported& imported);
 
 struct DoctorFinding {
     std::string key;  // the JSON field: "compiler", "landlock", "cache"

@@ -120,10 +120,7 @@ std::string design_driver(const Problem& problem, const Unit& unit) {
 
 // Without the directives that name the author's files, a debugger shows the lines of this one.
 std::string solution_text(const Unit& unit) {
-    std::string text;
-    for (const std::string_view line : split_lines(unit.text)) {
-        if (!trim(line).starts_with("#") || !contains(line, source_marker)) text.append(line) += '\n';
-    }
+    std::string text = standalone_text(unit);
     for (const std::string& macro : unit.macros) text += fmt::format("#undef {}\n", macro);
     return contains(text, "#pragma") ? text + "#ifndef __clang__\n#pragma GCC reset_options\n#endif\n" : text;
 }

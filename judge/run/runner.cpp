@@ -13,7 +13,7 @@ void Runner::restart() {
 }
 
 Outcome Runner::attempt(const Frames& inputs, std::size_t first, std::size_t last) {
-    if (!session_) session_.emplace(program_, limits_, stop_);
+    if (!session_) session_ = std::make_unique<Session>(program_, limits_, stop_);
     Outcome outcome = session_->run(inputs, first, last);
     prints_ = session_->prints();
     const Usage usage = session_->usage();
@@ -40,26 +40,30 @@ Outcome Runner::run(const Frames& inputs, std::size_t first, std::size_t last) {
         outcome = attempt(inputs, first, first + 1);
         leaked_ |= !outcome.fault;
     }
-    if (outcome.fault && outcome.fault->near_miss) {
-        if (!outcome.outputs.empty()) return {std::move(outcome.outputs), std::move(outcome.call_ns)};
-        for (int rerun = 0; rerun < near_miss_reruns && outcome.fault && outcome.fault->near_miss; ++rerun) {
-            outcome = attempt(inputs, first, first + 1);
-        }
+    if (!outcome.fault || outcome.fault->verdict != Verdict::TLE || !limits_.rerun_timeouts) return outcome;
+
+    const bool was_alone = fresh && outcome.outputs.empty();
+    const bool near_miss = outcome.fault->near_miss;
+    if (was_alone && !near_miss) return outcome;
+    Outcome again;
+    const std::size_t slow = first + outcome.outputs.size();
+    for (int rerun = 0; rerun == 0 || (rerun < near_miss_reruns && again.fault && again.fault->near_miss); ++rerun) {
+        again = attempt(inputs, slow, slow + 1);
     }
+    // Once may be the machine. Twice, it is something that earlier calls leave behind.
+    if (!again.fault && !near_miss && std::exchange(hung_after_others_, true)) {
+        outcome.fault->after_others = true;
+        restart();
+        return outcome;
+    }
+    outcome.append(std::move(again));
     return outcome;
 }
 
 Outcome Runner::run_all(const Frames& inputs) {
     Outcome all;
     while (all.outputs.size() < inputs.size() && !all.fault && !stop_.stop_requested()) {
-        Outcome part = run(inputs, all.outputs.size(), inputs.size());
-        if (all.outputs.empty()) {
-            all = std::move(part);
-            continue;
-        }
-        all.outputs.append(part.outputs);
-        all.call_ns.insert(all.call_ns.end(), part.call_ns.begin(), part.call_ns.end());
-        all.fault = std::move(part.fault);
+        all.append(run(inputs, all.outputs.size(), inputs.size()));
     }
     return all;
 }

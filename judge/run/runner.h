@@ -11,7 +11,7 @@ public:
         : program_(std::move(program)), limits_(limits), stop_(std::move(stop)) {}
 
     // Answers some first part of the cases, or faults; neither only after a request to stop. A case that goes
-    // over the memory limit with what earlier ones leaked, or just over the time limit, is tried again afresh.
+    // over the memory limit with what earlier ones leaked, or over the time limit, is tried again afresh.
     Outcome run(const Frames& inputs, std::size_t first, std::size_t last);
 
     // Until a fault or a request to stop.
@@ -35,13 +35,14 @@ private:
     Program program_;
     Limits limits_;
     std::stop_token stop_;
-    std::optional<Session> session_;
+    std::unique_ptr<Session> session_;
     std::string prints_;
     std::size_t singly_ = 0;  // this many cases run one at a time, to see which of them takes the memory
     std::uint64_t peak_kib_ = 0;
     std::uint64_t stack_kib_ = 0;
     double ended_busy_seconds_ = 0;
     bool leaked_ = false;
+    bool hung_after_others_ = false;
 };
 
 }  // namespace gridjudge

@@ -31,6 +31,16 @@ double watch_seconds(const Limits& limits) {
 
 }  // namespace
 
+void Outcome::append(Outcome next) {
+    if (outputs.empty()) {
+        *this = std::move(next);
+        return;
+    }
+    outputs.append(next.outputs);
+    call_ns.insert(call_ns.end(), next.call_ns.begin(), next.call_ns.end());
+    fault = std::move(next.fault);
+}
+
 void Session::Unmap::operator()(wire::Control* control) const {
     ::munmap(control, wire::memory_size);
 }

@@ -27,6 +27,7 @@ struct Limits {
     double time_ms = 1000;
     std::size_t memory_mib = 256;
     std::size_t stack_mib = 256;
+    bool rerun_timeouts = true;  // off where a timeout is no verdict, and so need not be certain
 };
 
 // Why a case has no answer.
@@ -36,6 +37,7 @@ struct Fault {
     std::string log;  // the end of what the process wrote to its real stdout and stderr
     bool stack_overflow = false;
     bool at_start = false;   // before any case, in a static initialiser
+    bool after_others = false;  // a TLE that a fresh process did not show
     bool near_miss = false;  // a TLE whose call did return
 };
 
@@ -44,6 +46,9 @@ struct Outcome {
     Frames outputs;
     std::vector<std::uint64_t> call_ns;
     std::optional<Fault> fault;  // on the case after the last output; the session is then over
+
+    // Goes on with the outcome of the next cases, whose fault replaces this one's.
+    void append(Outcome next);
 };
 
 class Session {

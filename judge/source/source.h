@@ -39,6 +39,9 @@ struct Unit {
     std::string refusal;  // if not empty, why it cannot be compiled: the message of the verdict CE
 };
 
+// The unit's text without its #line directives, for use outside the judge.
+std::string standalone_text(const Unit& unit);
+
 // How well a file matches an interface.
 enum class Fit : std::uint8_t { None, Name, NameAndTypes };
 

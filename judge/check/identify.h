@@ -1,0 +1,19 @@
+// Which problem a solution file is for.
+#pragma once
+
+#include "problem/workspace.h"
+#include "source/source.h"
+
+namespace gridjudge {
+
+struct Identity {
+    std::shared_ptr<const Problem> problem;  // none if it is for no known problem, or a tie remains
+    Fit fit = Fit::None;
+    std::vector<std::string> tied;
+};
+
+// By the method that the file defines; parameter types, an `@lc id=` marker and the file's path break ties.
+// Throws Error if no problem fits and a manifest that might have is broken.
+Identity identify_problem(const Workspace& workspace, const SourceFile& source, const fs::path& path);
+
+}  // namespace gridjudge

@@ -1,0 +1,5 @@
+#include "cli/program.h"
+
+int main(int count, char** arguments) {
+    return gridjudge::run_program(count, arguments);
+}

@@ -1,0 +1,38 @@
+#include "check/stress.h"
+
+#include <random>
+
+#include "base/error.h"
+#include "cli/judging.h"
+
+namespace gridjudge {
+
+void add_stress(CLI::App& program, Options& options, Action& chosen) {
+    const auto budget = std::make_shared<StressBudget>();
+    CommandLine(program, options, "stress", "Run fresh generated inputs until a difference shows",
+                "  judge stress mine.cpp --size 8 --keep\n"
+                "  judge stress --problem 1559 --seconds 60\n"
+                "  judge stress mine.cpp --against brute.cpp --where '1 <= nums.length <= 10^5'")
+        .arguments("PATH", 0, -1, "Solution files or folders (default: the variants of --problem)")
+        .seconds("--seconds", budget->seconds, "Stop after this long (default: 10, unless --cases is given)")
+        .number("--cases", budget->cases, 1, INT64_MAX, "Stop after this many cases")
+        .problem()
+        .generation()
+        .judging()
+        .report_files()
+        .shard()
+        .runs(chosen, [&options, budget](Console& console) {
+            options.report.command = Command::Stress;
+            if (!budget->seconds && !budget->cases) budget->seconds = 10;
+            if (budget->cases && *budget->cases < options.settings.shard.count) throw Error("--cases must be at least the number of shards");
+            if (!options.seed_given) options.settings.seed = std::random_device()();
+            Sitting sitting(options, console);
+            return sitting.judge_together(sitting.jobs_or_variants(true), [&](const Course& course, const std::vector<Entrant>& entrants) {
+                console.notice(fmt::format("{}: seed {}", course.suite.problem().slug, options.settings.seed));
+                course.corpus.require_sound_reference();
+                return stress(course.suite, entrants, *budget);
+            });
+        });
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,17 @@
+// Small ranges for whatever a problem's constraints leave open.
+#pragma once
+
+#include "problem/problem.h"
+
+namespace gridjudge {
+
+struct Assumption {
+    std::size_t method = 0;
+    std::string text;
+};
+
+// `code` is solutions' source, whose character literals hint at an alphabet. With `rectangular`, a vector of
+// vectors is a grid even if its rows have a stated range of lengths.
+std::vector<Assumption> default_ranges(const Problem& problem, std::string_view code, bool rectangular);
+
+}  // namespace gridjudge

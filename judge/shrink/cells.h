@@ -1,0 +1,22 @@
+// An input's scalars as one flat list, whatever its structure.
+#pragma once
+
+#include <functional>
+
+#include "value/value.h"
+
+namespace gridjudge {
+
+struct CellPlace {
+    Cell* cell;
+    Kind kind;
+    const std::string* parameter;  // the name of the parameter that it is in
+    bool argument;                 // it is the whole argument
+};
+
+// Without a tree's nulls.
+void for_each_cell(const Type& type, Value& input, const std::function<void(const CellPlace&)>& visit);
+
+std::vector<CellPlace> cells_of(const Type& type, Value& input);
+
+}  // namespace gridjudge
