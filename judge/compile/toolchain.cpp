@@ -159,7 +159,6 @@ std::vector<std::string> Toolchain::link_flags(Build build) const {
         flags.push_back("-Wl,-rpath," + library_folder.string());
     if (build == Build::Fast || !sanitizers) return flags;
     flags.emplace_back("-fsanitize=address,undefined");
-    if (clang) flags.insert(flags.end(), {"-shared-libasan", "-frtlib-add-rpath"});
     return flags;
 }
 
