@@ -1,0 +1,1 @@
+gridjudge_test(files_test SOURCES files_test.cpp USES judge_process)
