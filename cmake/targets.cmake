@@ -10,9 +10,10 @@ function(gridjudge_defaults target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# gridjudge_test(NAME SOURCES ... [USES ...]): a GoogleTest program, run by CTest as one seeded test.
+# gridjudge_test(NAME SOURCES ... [USES ...] [SUITES ...]): a GoogleTest program, run by CTest as one seeded
+# test, or as one for each of the suites.
 function(gridjudge_test name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;SUITES" ${ARGN})
   add_executable(${name} ${ARG_SOURCES})
   gridjudge_defaults(${name})
   target_compile_options(${name} PRIVATE -O0)
@@ -20,8 +21,16 @@ function(gridjudge_test name)
                                              GRIDJUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ${ARG_USES} fmt::fmt GTest::gmock GTest::gtest_main rapidcheck)
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+  set(tests ${ARG_SUITES})
+  list(TRANSFORM tests PREPEND ${name}_)
+  foreach(test suite IN ZIP_LISTS tests ARG_SUITES)
+    add_test(NAME ${test} COMMAND ${name} --gtest_brief=1 --gtest_filter=${suite}.*)
+  endforeach()
+  if(NOT tests)
+    set(tests ${name})
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  endif()
+  set_tests_properties(${tests} PROPERTIES TIMEOUT 1200
     ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
 endfunction()
 

@@ -13,26 +13,32 @@ namespace {
 // Writes a stage into a cache folder: a file per batch, and an index.
 class StageWriter {
 public:
-    StageWriter(const Suite& suite, fs::path folder) : suite_(suite), folder_(std::move(folder)), answerer_(suite) {}
+    StageWriter(const Suite& suite, fs::path folder)
+        : suite_(suite), folder_(std::move(folder)), answerer_(suite) {}
 
     void write_exhaustive() {
         std::vector<Generator> generators = suite_.generators();
         std::ranges::stable_partition(generators, [](const Generator& generator) { return !generator.own; });
         for (const Generator& generator : generators) {
             // A problem's own enumeration has its own sizes, so it cannot honour --size.
-            const bool too_large = generator.own && suite_.size() < suite_.inputs().max_size() && generators.size() > 1;
+            const bool too_large =
+                generator.own && suite_.size() < suite_.inputs().max_size() && generators.size() > 1;
             if (generator.kind != GeneratorKind::Enumeration || too_large) continue;
-            for (const Enumeration& enumeration : suite_.inputs().enumerate(generator, suite_.size())) write_enumeration(enumeration);
+            for (const Enumeration& enumeration : suite_.inputs().enumerate(generator, suite_.size()))
+                write_enumeration(enumeration, generator.own ? generator.name : "enumeration");
         }
     }
 
     void write_random() {
         const std::vector<Generator> generators = drawing();
         if (generators.empty()) return;
-        std::vector<Draw> draws{{2, 300},  {3, 700},  {4, 1500}, {5, 2000}, {6, 2000}, {7, 1500}, {8, 2000}, {10, 1000},
-                                {12, 700}, {16, 400}, {24, 200}, {32, 100}, {48, 60},  {70, 40},  {130, 16}};
+        std::vector<Draw> draws{{2, 300},  {3, 700},  {4, 1500},  {5, 2000}, {6, 2000},
+                                {7, 1500}, {8, 2000}, {10, 1000}, {12, 700}, {16, 400},
+                                {24, 200}, {32, 100}, {48, 60},   {70, 40},  {130, 16}};
         for (std::int64_t size = 260; size < suite_.size(); size *= suite_.size() > 10'000 ? 4 : 2) {
-            draws.push_back({static_cast<int>(size), static_cast<std::size_t>(std::clamp(200'000 / elements_at(suite_, static_cast<int>(size)), 3.0, 16.0))});
+            draws.push_back({static_cast<int>(size),
+                             static_cast<std::size_t>(std::clamp(
+                                 200'000 / elements_at(suite_, static_cast<int>(size)), 3.0, 16.0))});
         }
         std::uint64_t round = 0;
         for (Draw draw : draws) {
@@ -46,7 +52,9 @@ public:
 
     void write_large() {
         const std::vector<Generator> generators = drawing();
-        const auto is_worst = [](const Generator& generator) { return generator.kind == GeneratorKind::WorstCase; };
+        const auto is_worst = [](const Generator& generator) {
+            return generator.kind == GeneratorKind::WorstCase;
+        };
         const auto worst_count = static_cast<std::size_t>(std::ranges::count_if(generators, is_worst));
         // Worst cases come first, since a slow solution should not be given dozens of inputs before them.
         std::vector<Generator> ordered = generators;
@@ -57,12 +65,14 @@ public:
             const int turns = std::max(generator.large_draws, generators.size() == 1 ? 8 : 0);
             for (int turn = 0; turn < turns; ++turn) {
                 Batch batch;
-                batch.add(suite_.inputs().draw(generator, suite_.judge().settings.seed, static_cast<std::uint64_t>(turn), 1, suite_.size()),
+                batch.add(suite_.inputs().draw(generator, suite_.judge().settings.seed,
+                                               static_cast<std::uint64_t>(turn), 1, suite_.size()),
                           origin_of(suite_, generator));
                 // The checked build runs every input that is cheap for it, and a spread of the others.
                 const bool light = batch.inputs.bytes().size() < light_bytes;
-                const bool due = turn == 0 && (i < worst_count ? i * heavy_worst_checked >= heavy_checked * worst_count
-                                                               : heavy_checked <= heavy_worst_checked);
+                const bool due =
+                    turn == 0 && (i < worst_count ? i * heavy_worst_checked >= heavy_checked * worst_count
+                                                  : heavy_checked <= heavy_worst_checked);
                 if (batch.size() == 1 && (light || due)) batch.checked = {0};
                 if (due && !light) ++heavy_checked;
                 write(batch);
@@ -86,10 +96,11 @@ private:
 
     std::vector<Generator> drawing() const {
         const std::vector<Generator> all = suite_.generators();
-        return all.size() == 1 && all[0].kind == GeneratorKind::Enumeration ? std::vector<Generator>{} : drawing_generators(suite_);
+        return all.size() == 1 && all[0].kind == GeneratorKind::Enumeration ? std::vector<Generator>{}
+                                                                            : drawing_generators(suite_);
     }
 
-    void write_enumeration(const Enumeration& enumeration) {
+    void write_enumeration(const Enumeration& enumeration, const std::string& origin) {
         // The smallest inputs form a batch of their own, which the checked build runs whole.
         constexpr std::size_t smallest = 300;
         constexpr std::size_t others = 32'768;
@@ -98,10 +109,11 @@ private:
         for (std::size_t first = 0, last = 0; first < inputs.size(); first = last) {
             last = std::min(inputs.size(), first == 0 ? smallest : first + others);
             Batch batch;
-            batch.add(inputs.between(first, last), enumeration.covers);
+            batch.add(inputs.between(first, last), origin);
             choose_checked(batch, first == 0 ? smallest : 100, 64 << 10);
             write(batch);
-            for (std::size_t i = 0; i < batch.size(); ++i) all_compared &= suite_.reference() == nullptr || !batch.expected[i].empty();
+            for (std::size_t i = 0; i < batch.size(); ++i)
+                all_compared &= suite_.reference() == nullptr || !batch.expected[i].empty();
         }
         if (!all_compared || inputs.empty()) return;
         wire::put_number(covers_, cases_);
@@ -138,11 +150,14 @@ std::string_view name_of(StageName stage) {
 
 std::shared_ptr<const Batch> Stage::batch(std::size_t index) const {
     if (!entry_) return written_[index];
-    return std::make_shared<Batch>(Batch::deserialize(read_file(entry_->folder / std::to_string(index), wire::input_capacity)));
+    return std::make_shared<Batch>(
+        Batch::deserialize(read_file(entry_->folder / std::to_string(index), wire::input_capacity)));
 }
 
 const Stage& Corpus::stage(StageName name) const {
-    return stages_.at(static_cast<std::size_t>(name)).get([&] { return name == StageName::Written ? read_written() : load(name); });
+    return stages_.at(static_cast<std::size_t>(name)).get([&] {
+        return name == StageName::Written ? read_written() : load(name);
+    });
 }
 
 void Corpus::require_sound_reference() const {
@@ -155,7 +170,8 @@ void Corpus::require_sound_reference() const {
 Stage Corpus::read_written() const {
     const Judge& judge = suite_.judge();
     Stage written;
-    if (!suite_.has_folder() || judge.settings.skip_written || !judge.settings.generator.empty()) return written;
+    if (!suite_.has_folder() || judge.settings.skip_written || !judge.settings.generator.empty())
+        return written;
     for (const fs::path& file : judge.workspace.case_files(suite_.problem().slug)) {
         written.written_.push_back(std::make_shared<Batch>(read_case_batch(suite_, file, true)));
     }

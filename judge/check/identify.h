@@ -16,4 +16,7 @@ struct Identity {
 // Throws Error if no problem fits and a manifest that might have is broken.
 Identity identify_problem(const Workspace& workspace, const SourceFile& source, const fs::path& path);
 
+// "; did you mean 'x'?" if one of the names is nearly a known problem's method.
+std::string suggest_method(const Workspace& workspace, const std::vector<std::string>& names);
+
 }  // namespace gridjudge

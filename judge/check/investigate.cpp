@@ -13,13 +13,18 @@ namespace {
 
 constexpr double shrink_seconds = 6;
 constexpr double known_wrong_shrink_seconds = 0.5;  // nobody is waiting to read those
+constexpr const char* endless_recursion = "stack overflow: the recursion is endless or too deep";
 constexpr std::size_t small_input_bytes = 4096;
 constexpr std::size_t longest_shown_sequence = 300;
 
 class Investigation {
 public:
     Investigation(const Contestant& contestant, const Hit& hit, Result& result)
-        : contestant_(contestant), suite_(contestant.suite()), problem_(suite_.problem()), hit_(hit), result_(result),
+        : contestant_(contestant),
+          suite_(contestant.suite()),
+          problem_(suite_.problem()),
+          hit_(hit),
+          result_(result),
           seconds_(contestant.entrant().expected ? known_wrong_shrink_seconds : shrink_seconds),
           seen_{hit.fault, wire::Bytes(hit.batch->expected[hit.index]), hit.actual} {
         sequence_.add(hit.input());
@@ -30,7 +35,9 @@ public:
         result_.verdict = hit_.build == Build::Checked ? Verdict::RE : verdict;
         const bool at_start = hit_.fault && hit_.fault->at_start;
         const bool wrong_or_crash = result_.verdict == Verdict::WA || result_.verdict == Verdict::RE;
-        if (!at_start && (wrong_or_crash || hit_.fault->after_others)) {
+        const bool endless =
+            hit_.build == Build::Checked && contestant_.crash_report(*hit_.fault, false).stack_overflow;
+        if (!at_start && !endless && (wrong_or_crash || hit_.fault->after_others)) {
             Probe probe(contestant_, hit_.build, verdict);
             if (confirm(probe) && wrong_or_crash) shrink(probe, search);
         }
@@ -58,7 +65,8 @@ private:
         return true;
     }
 
-    // Whether the reference, on its own, stands behind the expected answer. Only then can other inputs be tried.
+    // Whether the reference, on its own, stands behind the expected answer. Only then can other inputs be
+    // tried.
     bool check_expected() {
         const Reference* reference = suite_.reference();
         const wire::Bytes answer = reference != nullptr ? reference->answer_alone(hit_.input()) : "";
@@ -66,12 +74,15 @@ private:
         if (suite_.accepts(hit_.input(), seen_.expected, answer)) return true;
         if (contestant_.entrant().is_reference && !hit_.batch->from_file) return false;
         if (!hit_.batch->from_file) {
-            throw JudgeError("the reference {} gives different answers to the same input ({}); does it keep state between calls?",
-                             reference->name(), hit_.batch->origin(hit_.index));
+            throw JudgeError(
+                "the reference {} gives different answers to the same input ({}); does it keep state between "
+                "calls?",
+                reference->name(), hit_.batch->origin(hit_.index));
         }
         if (!contestant_.entrant().is_reference) {
-            result_.remarks.push_back(fmt::format("the reference does not give this case's expected output either: it returns {}",
-                                                  format_literal(problem_.output, unpack(problem_.output, answer)).substr(0, 200)));
+            result_.remarks.push_back(
+                fmt::format("the reference does not give this case's expected output either: it returns {}",
+                            format_literal(problem_.output, unpack(problem_.output, answer)).substr(0, 200)));
         }
         return false;
     }
@@ -79,14 +90,16 @@ private:
     void shrink(Probe& probe, bool search) {
         if (!trust_expected_ || sequence_.size() > longest_shown_sequence) return;
         if (!contestant_.entrant().expected && !std::exchange(announced_, true)) {
-            suite_.judge().progress.notice(fmt::format("{}: {} on case {} ({}); shrinking it", result_.solution, long_name(result_.verdict),
-                                                       with_commas(hit_.case_number),
-                                                       describe_input(problem_, hit_.input(), hit_.batch->origin(hit_.index))));
+            suite_.judge().progress.notice(
+                fmt::format("{}: {} on case {} ({}); shrinking it", result_.solution,
+                            long_name(result_.verdict), with_commas(hit_.case_number),
+                            describe_input(problem_, hit_.input(), hit_.batch->origin(hit_.index))));
         }
         suite_.judge().progress.status(result_.solution + ": shrinking");
         probe.expect_ms(seen_.ms);
         cut_after_wrong_call(probe);
-        adopt(probe, shrink_sequence(suite_, probe, sequence_, search && !contestant_.entrant().expected, seconds_left()));
+        adopt(probe, shrink_sequence(suite_, probe, sequence_, search && !contestant_.entrant().expected,
+                                     seconds_left()));
         cut_after_wrong_call(probe);
     }
 
@@ -100,23 +113,27 @@ private:
 
     void cut_after_wrong_call(Probe& probe) {
         if (!problem_.interface.design || seen_.fault || problem_.has_checker) return;
-        const std::size_t wrong = first_wrong_call(problem_.output, problem_.compare, unpack(problem_.output, seen_.expected),
-                                                   unpack(problem_.output, seen_.actual));
+        const std::size_t wrong =
+            first_wrong_call(problem_.output, problem_.compare, unpack(problem_.output, seen_.expected),
+                             unpack(problem_.output, seen_.actual));
         Value calls = unpack(problem_.input, last_input());
         calls.items.resize(std::min(calls.items.size(), wrong + 1));
         Frames shorter = sequence_.between(0, sequence_.size() - 1);
         shorter.add(pack(problem_.input, calls));
-        if (!problem_.constraints.check(calls) && suite_.inputs().validator().decide(shorter).back()) adopt(probe, std::move(shorter));
+        if (!problem_.constraints.check(calls) && suite_.inputs().validator().decide(shorter).back())
+            adopt(probe, std::move(shorter));
     }
 
     // A wrong answer, a crash or a hang may come from undefined behaviour, which the checked build can name.
     void explain() {
         if (hit_.build == Build::Checked) {
             crash_ = contestant_.crash_report(*seen_.fault, true);
+            if (crash_.stack_overflow) seen_.fault->message = endless_recursion;
             return;
         }
         const bool small = sequence_.bytes().size() < small_input_bytes;
-        const bool worth_asking = result_.verdict == Verdict::WA || result_.verdict == Verdict::RE || (small && result_.verdict != Verdict::OLE);
+        const bool worth_asking = result_.verdict == Verdict::WA || result_.verdict == Verdict::RE ||
+                                  (small && result_.verdict != Verdict::OLE);
         if (!worth_asking || !contestant_.build(Build::Checked)) return;
         Probe probe(contestant_, Build::Checked, Verdict::RE);
         if (small) probe.expect_small_input();
@@ -134,7 +151,7 @@ private:
         } else if (report.stack_overflow && small && result_.verdict != Verdict::RE) {
             // The optimiser turned an endless recursion into a loop, or removed it.
             result_.verdict = Verdict::RE;
-            seen_.fault = Fault{Verdict::RE, "stack overflow: the recursion is endless or too deep"};
+            seen_.fault = Fault{Verdict::RE, endless_recursion};
             crash_.place = report.place;
         } else if (result_.verdict == Verdict::RE) {
             crash_.place = report.place;
@@ -142,20 +159,30 @@ private:
     }
 
     std::string message() const {
-        std::string text = !crash_.undefined_behaviour.empty() ? crash_.undefined_behaviour : seen_.fault ? seen_.fault->message : "";
+        std::string text = !crash_.undefined_behaviour.empty() ? crash_.undefined_behaviour
+                           : seen_.fault                       ? seen_.fault->message
+                                                               : "";
         const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
-        if (crash_.place) text = fmt::format("{}:{}: {}", result_.unit->files[crash_.place->file].name, crash_.place->line, text);
+        if (crash_.place)
+            text = fmt::format("{}:{}: {}", result_.unit->files[crash_.place->file].name, crash_.place->line,
+                               text);
         if (result_.verdict == Verdict::TLE && !seen_.fault->at_start && sequence_.size() == 1) {
-            text += fmt::format(", on {}", describe_input(problem_, hit_.input(), hit_.batch->origin(hit_.index)));
+            text += fmt::format(", on {}",
+                                describe_input(problem_, hit_.input(), hit_.batch->origin(hit_.index)));
             if (hit_.input().size() >= small_input_bytes) {
-                add(fmt::format("see how its time grows: judge bench {} --growth{}", shell_quote(result_.solution), suite_.judge().settings.replay_flags));
+                add(fmt::format("see how its time grows: judge bench {} --growth{}",
+                                shell_quote(result_.solution), suite_.judge().settings.replay_flags));
             }
         }
         if (sequence_.size() > 1) {
-            add(fmt::format("state carries over between calls: this input passes alone, but fails after {}; reset global and static variables in each call",
+            add(
+                fmt::format("state carries over between calls: this input passes alone, but fails after {}; "
+                            "reset global and static variables in each call",
                             counted(sequence_.size() - 1, "other")));
         }
-        if (!repeats_) add("it did not fail when run again; look for uninitialised variables, randomness, threads or state kept between calls");
+        if (!repeats_)
+            add("it did not fail when run again; look for uninitialised variables, randomness, threads or "
+                "state kept between calls");
         return text;
     }
 
@@ -173,11 +200,15 @@ private:
         }
         failure.origin = hit_.batch->origin(hit_.index);
         failure.case_number = hit_.case_number;
-        if (last_input().size() < hit_.input().size()) failure.shrunk_from = describe_size(problem_.input, unpack(problem_.input, hit_.input()));
+        if (last_input().size() < hit_.input().size())
+            failure.shrunk_from = describe_size(problem_.input, unpack(problem_.input, hit_.input()));
         // A crashed process's prints end with the report of the crash.
-        failure.prints = seen_.fault ? seen_.prints.substr(0, seen_.prints.rfind(seen_.fault->log.substr(0, 100))) : seen_.prints;
+        failure.prints = seen_.fault
+                             ? seen_.prints.substr(0, seen_.prints.rfind(seen_.fault->log.substr(0, 100)))
+                             : seen_.prints;
         if (const auto& place = crash_.place) {
-            failure.line = {result_.unit->files[place->file].name, place->line, std::string(line_at(*result_.unit, *place))};
+            failure.line = {result_.unit->files[place->file].name, place->line,
+                            std::string(line_at(*result_.unit, *place))};
         }
     }
 
@@ -207,15 +238,19 @@ void save_failure(const Suite& suite, Result& result) {
     if (result.ok()) return;
     Judge& judge = suite.judge();
     Failure& failure = *result.failure;
-    const std::string name = fmt::format("{} of {}", long_name(result.verdict), fs::path(result.solution).filename().string());
+    const std::string name =
+        fmt::format("{} of {}", long_name(result.verdict), fs::path(result.solution).filename().string());
     const std::string text = failure_as_cases(suite, failure, name);
-    failure.saved_to = display_path(judge.cache.save(fmt::format("{}-{:08x}.txt", suite.problem().slug, hash_of(text) >> 32), text));
-    failure.again = fmt::format("judge run {} --input {}{}", shell_quote(result.solution), shell_quote(failure.saved_to), judge.settings.replay_flags);
+    failure.saved_to = display_path(
+        judge.cache.save(fmt::format("{}-{:08x}.txt", suite.problem().slug, hash_of(text) >> 32), text));
+    failure.again = fmt::format("judge run {} --input {}{}", shell_quote(result.solution),
+                                shell_quote(failure.saved_to), judge.settings.replay_flags);
     if (!judge.settings.keep) return;
     if (failure.expected) {
         failure.kept_in = display_path(keep_failure(suite, failure, name));
     } else {
-        result.remarks.emplace_back("not kept: a regression case needs an expected output, and no reference gave one");
+        result.remarks.emplace_back(
+            "not kept: a regression case needs an expected output, and no reference gave one");
     }
 }
 

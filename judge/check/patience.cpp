@@ -19,20 +19,15 @@ int size_class(std::string_view input) {
 }  // namespace
 
 Patience::Effort Patience::effort_of(std::string_view input) const {
-    Effort effort{input.size(), HUGE_VAL};
-    if (input.size() >= numbers_matter_below_bytes) return effort;
-    effort.largest_number = 0;
-    Value value = unpack(input_, input);
-    for_each_cell(input_, value, [&](const CellPlace& place) {
-        if (place.kind != Kind::Int && place.kind != Kind::Long) return;
-        effort.largest_number = std::max(effort.largest_number, std::abs(static_cast<double>(*place.cell)));
-    });
-    return effort;
+    const bool small = input.size() < numbers_matter_below_bytes;
+    return {input.size(), small ? largest_integer(input_, unpack(input_, input)) : HUGE_VAL};
 }
 
 bool Patience::worth_trying(std::string_view input, const Spending& spending) const {
     if (spending.total > 4 * spending.per_size) return false;
-    if (const auto spent = spending.by_size.find(size_class(input)); spent != spending.by_size.end() && spent->second > spending.per_size) return false;
+    if (const auto spent = spending.by_size.find(size_class(input));
+        spent != spending.by_size.end() && spent->second > spending.per_size)
+        return false;
     std::optional<Effort> effort;
     return std::ranges::none_of(too_hard_, [&](const Effort& hard) {
         if (input.size() < hard.bytes) return false;
@@ -61,13 +56,15 @@ void Patience::run_some(Runner& runner, const Frames& inputs, std::size_t& first
         ++first;
     }
     const Fault* fault = outcome.fault ? &*outcome.fault : nullptr;
-    if (fault != nullptr && !fault->at_start && (fault->verdict == Verdict::TLE || fault->verdict == Verdict::MLE || fault->stack_overflow)) {
+    if (fault != nullptr && !fault->at_start &&
+        (fault->verdict == Verdict::TLE || fault->verdict == Verdict::MLE || fault->stack_overflow)) {
         const Effort effort = effort_of(inputs[first++]);
         lock.lock();
         // Each further timeout gives up more ground, so that there are only a few.
         const double share = std::pow(0.75, static_cast<double>(too_hard_.size() + 1));
         const bool any_numbers = effort.largest_number == HUGE_VAL || too_hard_.size() >= most_timeouts;
-        too_hard_.push_back({static_cast<std::size_t>(static_cast<double>(effort.bytes) * share), any_numbers ? 0 : effort.largest_number * share});
+        too_hard_.push_back({static_cast<std::size_t>(static_cast<double>(effort.bytes) * share),
+                             any_numbers ? 0 : effort.largest_number * share});
         lock.unlock();
         outcome.fault.reset();
     }

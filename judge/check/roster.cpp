@@ -10,7 +10,9 @@ namespace gridjudge {
 namespace {
 
 Entry stand_in(const Job& job, Verdict verdict, std::string message) {
-    return {.instead = Result{.solution = job.path, .variant = job.variant, .verdict = verdict, .message = std::move(message)}};
+    return {
+        .instead = Result{
+            .solution = job.path, .variant = job.variant, .verdict = verdict, .message = std::move(message)}};
 }
 
 Entry skipped(const Job& job, std::string message) {
@@ -39,7 +41,8 @@ auto about_file(const Job& job, const Read& read) {
 
 const Course& Roster::course(const Problem& problem, const std::string& code) {
     std::string key = problem.slug;
-    for (const Signature& method : code.empty() ? std::vector<Signature>{} : problem.interface.methods) key += "/" + spelling(method);
+    for (const Signature& method : code.empty() ? std::vector<Signature>{} : problem.interface.methods)
+        key += "/" + spelling(method);
     const std::scoped_lock lock(mutex_);
     std::unique_ptr<Course>& known = courses_[key];
     if (!known) known = std::make_unique<Course>(judge_, problem, code);
@@ -48,8 +51,10 @@ const Course& Roster::course(const Problem& problem, const std::string& code) {
 
 const Course& Roster::course_by_signature(const SourceFile& source) {
     const fs::path& against = judge_.settings.against;
-    const Interface interface = source.infer_interface(against.empty() ? std::vector<std::string>{} : SourceFile::read(against).function_names());
-    return course(problem_from_interface(interface.first().name, interface), source.solutions(interface).front().text + "\n");
+    const Interface interface = source.infer_interface(
+        against.empty() ? std::vector<std::string>{} : SourceFile::read(against).function_names());
+    return course(problem_from_interface(interface.first().name, interface),
+                  source.solutions(interface).front().text + "\n");
 }
 
 Entry Roster::enter(const Job& job, bool many) {
@@ -73,22 +78,32 @@ Entry Roster::enter_source(const Job& job, const SourceFile& source, bool many) 
     }
     // A folder's notes and headers count only if they hold a solution.
     const std::string ending = ascii_lower(job.path.extension().string());
-    if (job.from_folder && (ending == ".md" || ending[1] == 'h') && (identity.fit == Fit::None || !source.refusal().empty())) return {};
+    if (job.from_folder && (ending == ".md" || ending[1] == 'h') &&
+        (identity.fit == Fit::None || !source.refusal().empty()))
+        return {};
 
     const bool by_signature = settings.allow_unknown || !settings.against.empty() || !settings.where.empty();
-    if (named.empty() && !settings.against.empty() && identity.fit != Fit::NameAndTypes && source.refusal().empty()) identity = {};
+    if (named.empty() && !settings.against.empty() && identity.fit != Fit::NameAndTypes &&
+        source.refusal().empty())
+        identity = {};
     if (!identity.tied.empty()) {
-        throw FileError("{} fits several problems: {}; choose one with --problem", job.path.string(), fmt::join(identity.tied, ", "));
+        throw FileError("{} fits several problems: {}; choose one with --problem", job.path.string(),
+                        fmt::join(identity.tied, ", "));
     }
     if (!identity.problem && !source.refusal().empty()) {
-        return job.from_folder ? skipped(job, source.refusal()) : stand_in(job, Verdict::CE, source.refusal());
+        return job.from_folder ? skipped(job, source.refusal())
+                               : stand_in(job, Verdict::CE, source.refusal());
     }
     if (!identity.problem && (!by_signature || (job.from_folder && settings.against.empty()))) {
         const std::vector<std::string> names = source.function_names();
-        const std::string what = names.empty() ? "it defines no method" : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
+        const std::string what =
+            names.empty() ? "it defines no method"
+                          : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
         if (job.from_folder) return skipped(job, what);
-        throw FileError("{}: {}; name its problem with --problem, or judge it with --against REFERENCE and --where CONSTRAINT",
-                        job.path.string(), what);
+        throw FileError(
+            "{}: {}{}\nName its problem with --problem, or judge it with --against REFERENCE and --where "
+            "CONSTRAINT.",
+            job.path.string(), what, suggest_method(judge_.workspace, names));
     }
     Entry entry;
     entry.course = identity.problem ? &course(*identity.problem)
@@ -96,13 +111,16 @@ Entry Roster::enter_source(const Job& job, const SourceFile& source, bool many) 
                                     : &course_by_signature(source);
     const Suite& suite = entry.course->suite;
     std::vector<Unit> units = about_file(job, [&] { return source.solutions(suite.problem().interface); });
-    if (job.selected > units.size()) throw FileError("{} has {}, so there is no #{}", job.path.string(), counted(units.size(), "solution"), job.selected);
+    if (job.selected > units.size())
+        throw FileError("{} has {}, so there is no #{}", job.path.string(), counted(units.size(), "solution"),
+                        job.selected);
     for (std::size_t i = 0; i < units.size(); ++i) {
         if (job.selected != 0 && job.selected != i + 1) continue;
         const std::string number = units.size() > 1 || job.selected != 0 ? fmt::format("#{}", i + 1) : "";
         const bool is_reference = i == 0 && job.variant == "solution" && settings.against.empty();
         entry.entrants.push_back({job.path.string() + number, job.variant.empty() ? "" : job.variant + number,
-                                  std::make_shared<Unit>(std::move(units[i])), job.expected, job.may_be_slow, is_reference});
+                                  std::make_shared<Unit>(std::move(units[i])), job.expected, job.may_be_slow,
+                                  is_reference});
     }
     return entry;
 }
@@ -115,7 +133,8 @@ Result judge_error(const Suite& suite, const Entrant& entrant, const std::string
 }
 
 void judge_each(Judge& judge, Roster& roster, const std::vector<Job>& jobs,
-                const std::function<Result(const Course&, const Entrant&)>& judge_one, const std::function<void(const Result&)>& take) {
+                const std::function<Result(const Course&, const Entrant&)>& judge_one,
+                const std::function<void(const Result&)>& take) {
     std::mutex mutex;
     std::map<std::size_t, std::vector<Result>> waiting;
     std::size_t next = 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "shrink/cells.h"
 
 namespace gridjudge {
 namespace {
@@ -13,6 +14,12 @@ constexpr std::size_t kept_history_bytes = 12 * mib;
 constexpr std::size_t kept_history_batches = 1000;
 constexpr std::size_t retimed_cases = 3;
 constexpr std::uint64_t usual_stack_kib = 8 << 10;
+
+// No recursion that ends needs the checked build's gigabyte of stack for such an input. The fast build may
+// well pass it: an optimiser is free to remove an endless recursion.
+bool is_tiny(const Type& type, std::string_view input) {
+    return input.size() <= 256 && largest_integer(type, unpack(type, input)) <= 1000;
+}
 
 }  // namespace
 
@@ -37,20 +44,26 @@ void Trial::forget_history() {
 void Trial::remember(const std::shared_ptr<const Batch>& batch) {
     history_.push_back(batch);
     history_bytes_ += batch->inputs.bytes().size();
-    while ((history_bytes_ > kept_history_bytes || history_.size() > kept_history_batches) && history_.size() > 2) {
+    while ((history_bytes_ > kept_history_bytes || history_.size() > kept_history_batches) &&
+           history_.size() > 2) {
         history_bytes_ -= history_[1]->inputs.bytes().size();
         history_.erase(history_.begin() + 1);
     }
 }
 
-std::optional<Hit> Trial::run(const std::shared_ptr<const Batch>& whole, std::uint64_t before, const std::function<bool()>& keep_going) {
-    const std::shared_ptr<const Batch> batch = build_ == Build::Fast ? whole : std::make_shared<Batch>(whole->select(whole->checked));
+std::optional<Hit> Trial::run(const std::shared_ptr<const Batch>& whole, std::uint64_t before,
+                              const std::function<bool()>& keep_going) {
+    const std::shared_ptr<const Batch> batch =
+        build_ == Build::Fast ? whole : std::make_shared<Batch>(whole->select(whole->checked));
     std::optional<Hit> hit;
-    for (std::size_t next = 0; next < batch->size() && !hit && !stop_.stop_requested() && (!keep_going || keep_going());) {
+    for (std::size_t next = 0;
+         next < batch->size() && !hit && !stop_.stop_requested() && (!keep_going || keep_going());) {
         if (contestant_.entrant().may_be_slow) {
             const std::size_t start = next;
             patience_.run_some(runner_, batch->inputs, next, spending_,
-                               [&](std::size_t first, Outcome outcome) { hit = judge_outcome(batch, first, std::move(outcome)); });
+                               [&](std::size_t first, Outcome outcome) {
+                                   hit = judge_outcome(batch, first, std::move(outcome));
+                               });
             next = std::max(next, start + 1);
             continue;
         }
@@ -67,12 +80,16 @@ std::optional<Hit> Trial::run(const std::shared_ptr<const Batch>& whole, std::ui
     return hit;
 }
 
-std::optional<Hit> Trial::judge_outcome(const std::shared_ptr<const Batch>& batch, std::size_t first, Outcome latest) {
+std::optional<Hit> Trial::judge_outcome(const std::shared_ptr<const Batch>& batch, std::size_t first,
+                                        Outcome latest) {
     Outcome& outcome = last_outcome_ = std::move(latest);
     const std::size_t answered = outcome.outputs.size();
     if (build_ == Build::Checked) {
         if (!outcome.fault) return std::nullopt;
-        if (!contestant_.crash_report(*outcome.fault, false).undefined_behaviour.empty()) {
+        const CrashReport report = contestant_.crash_report(*outcome.fault, false);
+        const bool endless = report.stack_overflow &&
+                             is_tiny(contestant_.suite().problem().input, batch->inputs[first + answered]);
+        if (endless || !report.undefined_behaviour.empty()) {
             return Hit{build_, batch, first + answered, std::move(outcome.fault)};
         }
         ++abandoned_;
@@ -84,7 +101,8 @@ std::optional<Hit> Trial::judge_outcome(const std::shared_ptr<const Batch>& batc
         compared_ += batch->expected[first + i].empty() ? 0 : 1;
         if (slowest_.size() == retimed_cases && outcome.call_ns[i] <= slowest_.back().ns) continue;
         if (slowest_.size() == retimed_cases) slowest_.pop_back();
-        slowest_.push_back({outcome.call_ns[i], wire::Bytes(batch->inputs[first + i]), batch->origin(first + i)});
+        slowest_.push_back(
+            {outcome.call_ns[i], wire::Bytes(batch->inputs[first + i]), batch->origin(first + i)});
         std::ranges::sort(slowest_, std::greater(), &Timed::ns);
     }
     if (wrong) return Hit{build_, batch, first + *wrong, std::nullopt, wire::Bytes(outcome.outputs[*wrong])};
@@ -96,7 +114,8 @@ std::optional<Hit> Trial::judge_outcome(const std::shared_ptr<const Batch>& batc
 std::uint64_t retime(Runner& runner, const Trial::Timed& timed) {
     std::uint64_t ns = timed.ns;
     for (int rerun = 0; rerun < (timed.ns < 50'000'000 ? 2 : 1); ++rerun) {
-        if (const Outcome again = runner.run_one(timed.input); !again.fault) ns = std::min(ns, again.call_ns.at(0));
+        if (const Outcome again = runner.run_one(timed.input); !again.fault)
+            ns = std::min(ns, again.call_ns.at(0));
     }
     return ns;
 }
@@ -117,18 +136,22 @@ void record_usage(const Contestant& contestant, Trial& trial, Result& result) {
     if (result.verdict != Verdict::AC) return;
 
     if (result.max_ms > suite.limits().time_ms / 2) {
-        result.remarks.push_back(fmt::format("close to the time limit: {:.0f} of {:.0f} ms", *result.max_ms, suite.limits().time_ms));
+        result.remarks.push_back(fmt::format("close to the time limit: {:.0f} of {:.0f} ms", *result.max_ms,
+                                             suite.limits().time_ms));
     }
     if (runner.stack_kib() > usual_stack_kib) {
-        result.remarks.push_back(fmt::format("uses {} MiB of stack; elsewhere the usual limit is 8 MiB", runner.stack_kib() >> 10));
+        result.remarks.push_back(fmt::format("uses {} MiB of stack; elsewhere the usual limit is 8 MiB",
+                                             runner.stack_kib() >> 10));
     }
-    if (runner.leaked()) result.remarks.emplace_back("leaks memory from call to call, so its process was restarted when full");
+    if (runner.leaked())
+        result.remarks.emplace_back("leaks memory from call to call, so its process was restarted when full");
 }
 
 std::string describe_input(const Problem& problem, std::string_view input, const std::string& origin) {
     // A long run of calls is not unpacked only to be counted.
-    const std::string size = problem.interface.design ? counted(wire::Reader(input).count() - 1, "call")
-                                                      : describe_size(problem.input, unpack(problem.input, input));
+    const std::string size = problem.interface.design
+                                 ? counted(wire::Reader(input).count() - 1, "call")
+                                 : describe_size(problem.input, unpack(problem.input, input));
     return origin.substr(0, origin.find(", seed")) + (size.empty() ? "" : ", " + size);
 }
 

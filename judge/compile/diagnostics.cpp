@@ -20,18 +20,20 @@ struct Diagnostic {
 
 std::string tidy_message(std::string_view raw) {
     std::string text = replace_all(replace_all(raw, "std::__cxx11::", "std::"), "gridjudge::driver::", "");
-    if (const std::size_t flag = text.rfind(" [-"); flag != std::string::npos && text.ends_with(']')) text.resize(flag);
+    if (const std::size_t flag = text.rfind(" [-"); flag != std::string::npos && text.ends_with(']'))
+        text.resize(flag);
     return text.size() > 300 ? text.substr(0, 300) + " ..." : text;
 }
 
-// An error inside a standard header is put at the user's line that led there, which g++ names before the error
-// and clang after it.
+// An error inside a standard header is put at the user's line that led there, which g++ names before the
+// error and clang after it.
 std::vector<Diagnostic> read_errors(std::string_view output, const Unit& unit) {
     std::vector<Diagnostic> errors;
     std::optional<Place> required_from;
     for (const std::string_view line : split_lines(output)) {
         const std::size_t at = line.find("error: ");
-        const std::optional<Place> place = line.starts_with(source_marker) ? find_place(line, unit) : std::nullopt;
+        const std::optional<Place> place =
+            line.starts_with(source_marker) ? find_place(line, unit) : std::nullopt;
         if (at != std::string_view::npos) {
             errors.push_back({place ? place : required_from, tidy_message(line.substr(at + 7))});
             required_from.reset();
@@ -46,17 +48,48 @@ std::vector<Diagnostic> read_errors(std::string_view output, const Unit& unit) {
 
 // The feature of newer C++ that an error is really about, if any.
 std::string newer_feature(const Diagnostic& error, std::string_view code) {
-    for (const std::string_view name : {"print", "format", "expected", "flat_map", "flat_set", "generator", "mdspan", "stdfloat"}) {
-        if (contains(code, "include") && contains(code, fmt::format("<{}>", name))) return fmt::format("<{}>", name);
-    }
     for (const std::string_view name :
-         {"views::enumerate", "views::zip", "views::zip_transform", "views::pairwise", "views::adjacent", "views::chunk",
-          "views::chunk_by", "views::slide", "views::stride", "views::cartesian_product", "views::repeat", "views::join_with",
-          "ranges::to", "ranges::fold_left", "ranges::fold_right", "ranges::contains", "ranges::iota", "ranges::find_last",
-          "ranges::starts_with", "std::print", "std::println", "println", "std::format", "flat_map", "flat_set", "mdspan",
-          "std::generator", "append_range", "insert_range", "from_range"}) {
+         {"print", "format", "expected", "flat_map", "flat_set", "generator", "mdspan", "stdfloat"}) {
+        if (contains(code, "include") && contains(code, fmt::format("<{}>", name)))
+            return fmt::format("<{}>", name);
+    }
+    for (const std::string_view name : {"views::enumerate",
+                                        "views::zip",
+                                        "views::zip_transform",
+                                        "views::pairwise",
+                                        "views::adjacent",
+                                        "views::chunk",
+                                        "views::chunk_by",
+                                        "views::slide",
+                                        "views::stride",
+                                        "views::cartesian_product",
+                                        "views::repeat",
+                                        "views::join_with",
+                                        "ranges::to",
+                                        "ranges::fold_left",
+                                        "ranges::fold_right",
+                                        "ranges::contains",
+                                        "ranges::iota",
+                                        "ranges::find_last",
+                                        "ranges::starts_with",
+                                        "std::print",
+                                        "std::println",
+                                        "println",
+                                        "std::format",
+                                        "flat_map",
+                                        "flat_set",
+                                        "mdspan",
+                                        "std::generator",
+                                        "append_range",
+                                        "insert_range",
+                                        "from_range"}) {
         const std::string_view last = name.substr(name.rfind(':') + 1);
         if (contains(code, name) && contains(error.text, fmt::format("'{}'", last))) return std::string(name);
+    }
+    for (const std::string_view name : {"print", "format"}) {
+        const bool undeclared =
+            contains(error.text, "declared") && contains(error.text, fmt::format("'{}'", name));
+        if (undeclared && contains(code, fmt::format("{}(\"", name))) return fmt::format("std::{}", name);
     }
     if (contains(error.text, "before 'this'")) return "an explicit `this` parameter";
     return "";
@@ -71,16 +104,19 @@ std::string describe_error(const Diagnostic& error, const Unit& unit, std::strin
     for (const char byte : code.substr(from, column - from)) {
         if ((byte & 0xC0) != 0x80) indent += byte == '\t' ? "    " : " ";
     }
-    return fmt::format("{}:{}:{}: {}\n{:>5} | {}\n      | {}^", unit.files[place.file].name, place.line, column + 1, text,
-                       place.line, replace_all(code.substr(from, 120), "\t", "    "), indent);
+    return fmt::format("{}:{}:{}: {}\n{:>5} | {}\n      | {}^", unit.files[place.file].name, place.line,
+                       column + 1, text, place.line, replace_all(code.substr(from, 120), "\t", "    "),
+                       indent);
 }
 
 std::optional<std::string> explain_link_failure(std::string_view output) {
-    if (contains(output, "relocation")) return "its global or static arrays are too large to link: over 2 GiB";
+    if (contains(output, "relocation"))
+        return "its global or static arrays are too large to link: over 2 GiB";
     for (const std::string_view line : split_lines(output)) {
         for (const std::string_view lead : {"undefined symbol: ", "undefined reference to "}) {
             if (const std::size_t at = line.find(lead); at != std::string_view::npos) {
-                return tidy_message(line.substr(at + lead.size())) + " is declared and used, but never defined";
+                return tidy_message(line.substr(at + lead.size())) +
+                       " is declared and used, but never defined";
             }
         }
     }
@@ -107,21 +143,28 @@ std::string_view line_at(const Unit& unit, const Place& place) {
 
 CompileFailure explain_compile_failure(std::string_view output, const Unit& unit, std::string_view wanted,
                                        std::string_view compiler) {
-    const std::vector<Diagnostic> errors = read_errors(output, unit);
+    std::vector<Diagnostic> errors = read_errors(output, unit);
+    // A syntax error often makes g++ miss a return that is there.
+    const auto is_no_return = [](const Diagnostic& error) { return contains(error.text, "non-void"); };
+    if (!std::ranges::all_of(errors, is_no_return)) std::erase_if(errors, is_no_return);
     std::string message;
     std::size_t count = 0;
     for (const Diagnostic& error : errors) {
         if (!error.place) continue;
         const std::string feature = count == 0 ? newer_feature(error, line_at(unit, *error.place)) : "";
         if (!feature.empty()) {
-            return {describe_error(error, unit,
-                                   fmt::format("{} is part of C++23 or C++20 that LeetCode has, but {} and its standard library "
-                                               "here do not; name a newer compiler with --cxx, or do without it", feature, compiler)),
+            return {describe_error(
+                        error, unit,
+                        fmt::format(
+                            "{} is part of C++23 or C++20 that LeetCode has, but {} and its standard library "
+                            "here do not; name a newer compiler with --cxx, or do without it",
+                            feature, compiler)),
                     true};
         }
-        const bool no_return = contains(error.text, "non-void");
-        const std::string text = no_return ? "missing return: " + error.text : "error: " + error.text;
-        if (++count <= most_errors_shown) message += (count == 1 ? "" : "\n") + describe_error(error, unit, text);
+        const std::string text =
+            is_no_return(error) ? "missing return: " + error.text : "error: " + error.text;
+        if (++count <= most_errors_shown)
+            message += (count == 1 ? "" : "\n") + describe_error(error, unit, text);
     }
     if (count > most_errors_shown) message += "\n... and more errors";
     if (count > 0) return {message, true};

@@ -170,7 +170,7 @@ Toolchain find_toolchain(const std::string& requested, Cache& cache) {
         return load_toolchain(compiler, cache);
     }
     std::optional<Toolchain> second_best;
-    std::string failure = "there is no C++ compiler on PATH; install clang-19 or g++, or name one with --cxx";
+    std::string failure;
     for (const std::string& name : compiler_candidates()) {
         const fs::path compiler = find_program(name);
         if (compiler.empty()) continue;
@@ -183,7 +183,9 @@ Toolchain find_toolchain(const std::string& requested, Cache& cache) {
             failure = error.what();
         }
     }
-    if (!second_best) throw JudgeError(failure);
+    if (!second_best && !failure.empty()) throw JudgeError(failure);
+    if (!second_best)
+        throw Error("there is no C++ compiler on PATH; install clang-19 or g++, or name one with --cxx");
     return *second_best;
 }
 

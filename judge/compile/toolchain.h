@@ -28,8 +28,8 @@ struct Toolchain {
     std::vector<std::string> link_flags(Build build) const;
 };
 
-// `requested` is a name or a path. If it is empty: clang 19 or newer with its sanitizers, else g++, else whatever
-// works. Throws JudgeError if there is none.
+// `requested` is a name or a path. If it is empty: clang 19 or newer with its sanitizers, else g++, else
+// whatever works. Throws Error if there is none, and JudgeError if it is broken.
 Toolchain find_toolchain(const std::string& requested, Cache& cache);
 
 // Throws Error if a tool's output says that the disk is full.

@@ -1,9 +1,12 @@
 #include "shrink/cells.h"
 
+#include <cmath>
+
 namespace gridjudge {
 namespace {
 
-void visit_argument(const Type& type, Value& value, const std::string& name, const std::function<void(const CellPlace&)>& visit) {
+void visit_argument(const Type& type, Value& value, const std::string& name,
+                    const std::function<void(const CellPlace&)>& visit) {
     if (type.is_scalar()) visit({&value.scalar, type.kind, &name, true});
     for (Cell& cell : value.cells) {
         if (type.kind != Kind::Tree || cell != null_cell) visit({&cell, type.element().kind, &name, false});
@@ -28,6 +31,15 @@ std::vector<CellPlace> cells_of(const Type& type, Value& input) {
     std::vector<CellPlace> places;
     for_each_cell(type, input, [&](const CellPlace& place) { places.push_back(place); });
     return places;
+}
+
+double largest_integer(const Type& type, Value input) {
+    double largest = 0;
+    for_each_cell(type, input, [&](const CellPlace& place) {
+        if (place.kind != Kind::Int && place.kind != Kind::Long) return;
+        largest = std::max(largest, std::abs(static_cast<double>(*place.cell)));
+    });
+    return largest;
 }
 
 }  // namespace gridjudge

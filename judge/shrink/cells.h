@@ -19,4 +19,7 @@ void for_each_cell(const Type& type, Value& input, const std::function<void(cons
 
 std::vector<CellPlace> cells_of(const Type& type, Value& input);
 
+// The largest magnitude among its integers.
+double largest_integer(const Type& type, Value input);
+
 }  // namespace gridjudge

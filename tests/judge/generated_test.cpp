@@ -1,0 +1,136 @@
+#include <set>
+
+#include "tests/judge/common.h"
+
+namespace gridjudge::tests {
+namespace {
+
+// Writes "not the parent" as "another row and another column". `next` takes a cell from the work list, or is
+// empty for recursion.
+std::string parent_test_mistake(std::string_view next, const std::array<int, 4>& order) {
+    const bool recursive = next.empty();
+    return fmt::format(R"(class Solution {{
+    vector<vector<char>> seen;
+    deque<array<int, 4>> work;
+    bool visit(vector<vector<char>>& g, int r, int c, int pr, int pc) {{
+        static const int dr[] = {{-1, 0, 1, 0}}, dc[] = {{0, 1, 0, -1}};
+        for (int k : {{{0}}}) {{
+            int a = r + dr[k], b = c + dc[k];
+            if (a < 0 || b < 0 || a >= int(g.size()) || b >= int(g[0].size()) || g[a][b] != g[r][c]) continue;
+            if (!seen[a][b]) {{ seen[a][b] = 1; {1} }} else if (a != pr && b != pc) return true;
+        }}
+        return false;
+    }}
+public:
+    bool containsCycle(vector<vector<char>>& g) {{
+        seen.assign(g.size(), vector<char>(g[0].size()));
+        for (int r = 0; r < int(g.size()); ++r) for (int c = 0; c < int(g[0].size()); ++c) {{
+            if (seen[r][c]) continue;
+            seen[r][c] = 1;
+            if (visit(g, r, c, -1, -1)) return true;
+            {2}
+        }}
+        return false;
+    }}
+}};
+)",
+                       fmt::join(order, ", "),
+                       recursive ? "if (visit(g, a, b, r, c)) return true;" : "work.push_back({a, b, r, c});",
+                       recursive
+                           ? ""
+                           : fmt::format("while (!work.empty()) {{ auto w = work.{0}(); work.pop_{0}(); if "
+                                         "(visit(g, w[0], w[1], w[2], w[3])) return true; }}",
+                                         next));
+}
+
+TEST(Generated, SubmitCatchesEveryParentTestMistakeWithATinyGrid) {
+    const Desk desk;
+    std::array<int, 4> order{0, 1, 2, 3};
+    do {
+        for (const char* next : {"", "front", "back"}) {
+            desk.write(fmt::format("all/{}_{}.cpp", fmt::join(order, ""), next),
+                       parent_test_mistake(next, order));
+        }
+    } while (std::ranges::next_permutation(order).found);
+    const std::vector<json> results = desk.judge({"submit", "all", "--json"}).lines();
+    ASSERT_EQ(results.size(), 72);
+    for (const json& result : results) {
+        ASSERT_EQ(result["verdict"], "WA") << result;
+        EXPECT_LE(cells_in(result["failure"]["input"][0]), 20) << result;
+    }
+}
+
+TEST(Generated, ASeedReplaysExactlyAtAnyNumberOfJobs) {
+    const Desk desk;
+    const auto stress = [&](const char* jobs) {
+        return desk.result({"stress", cycles_solution("wrong_answer/labels_merged_one_level"), "--seed", "5",
+                            "--cases", "1e6", "-j", jobs});
+    };
+    const json alone = stress("1");
+    EXPECT_EQ(alone["verdict"], "WA");
+    const json together = stress("3");
+    EXPECT_EQ(alone["failure"], together["failure"]);
+    EXPECT_EQ(alone["cases"], together["cases"]);
+}
+
+TEST(Generated, StressWithNoPathCrossChecksTheVariants) {
+    const Finished finished = Desk().judge({"stress", "--problem", "1958", "--cases", "5000", "--json"});
+    EXPECT_EQ(finished.status, 0);
+    ASSERT_EQ(finished.lines().size(), 3);
+    for (const json& result : finished.lines()) EXPECT_EQ(result["compared"], 5000);
+    EXPECT_THAT(finished.err,
+                HasSubstr(fmt::format("seed {}", finished.lines()[0]["seed"].get<std::uint64_t>())));
+}
+
+TEST(Generated, APastedMaximumInputShrinksAndIsKeptOnce) {
+    const Desk desk;
+    json rows;
+    for (int r = 0; r < 500; ++r) {
+        std::string row;
+        for (int c = 0; c < 500; ++c) row += r >= 300 && r < 302 && c >= 498 ? 'z' : "ab"[(r + c) % 2];
+        rows.push_back(row);
+    }
+    desk.write("pasted.txt", rows.dump());
+    for (int time = 0; time < 2; ++time) {
+        const Finished finished = desk.judge({"run", cycles_solution("wrong_answer/letter_z_left_out"),
+                                              "--input", "pasted.txt", "--keep", "--json"});
+        EXPECT_EQ(finished.line()["failure"]["input"], json::parse(R"([[["z","z"],["z","z"]]])"));
+        EXPECT_THAT(finished.err, HasSubstr("shrinking"));
+    }
+    const std::string kept = fmt::format("cases/{}/regressions.txt", cycles);
+    EXPECT_EQ(desk.result({"run", cycles_solution("dfs"), "--input", kept})["cases"], 1);
+}
+
+TEST(Generated, GenIsDistinctBalancedRepeatableAndReadsBack) {
+    const Desk desk;
+    const std::vector<std::string> command{"gen",      "1559",  "--count", "400",
+                                           "--format", "jsonl", "--seed",  "9"};
+    const Finished finished = desk.judge(command);
+    std::set<json> inputs;
+    int yes = 0;
+    for (const json& line : finished.lines()) {
+        inputs.insert(line["input"]);
+        yes += line["output"] == true ? 1 : 0;
+    }
+    EXPECT_EQ(inputs.size(), 400);
+    EXPECT_THAT(yes, testing::AllOf(testing::Ge(100), testing::Le(300)));
+    EXPECT_EQ(desk.judge(command).out, finished.out);
+
+    desk.judge({"gen", "1559", "--count", "30", "--out", "cases.txt"});
+    EXPECT_EQ(desk.result({"run", cycles_solution("bfs"), "--input", "cases.txt"})["compared"], 30);
+    desk.judge({"gen", "1559", "--count", "5", "--format", "oj", "--out", "test"});
+    EXPECT_EQ(desk.result({"run", cycles_solution("bfs"), "--input", "test/random-005.in"})["outputs"][0],
+              json::parse(desk.read("test/random-005.out")));
+    EXPECT_THAT(desk.judge({"gen", "1559", "--size", "1", "--count", "27"}).err, HasSubstr("found only 26"));
+}
+
+TEST(Generated, AThirdOfMaximumCasesAreFullSizeAndAcyclic) {
+    const Finished finished = Desk().judge({"gen", "1559", "--count", "30", "--size", "max", "--json"});
+    const auto acyclic = std::ranges::count_if(split_lines(finished.out), [](std::string_view line) {
+        return std::ranges::count(line, '"') > 2 * 500 * 500 && contains(line, R"("output":false)");
+    });
+    EXPECT_GE(acyclic, 10);
+}
+
+}  // namespace
+}  // namespace gridjudge::tests
