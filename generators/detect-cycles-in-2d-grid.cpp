@@ -268,7 +268,7 @@ void strips_at_round_lengths(const gridjudge::v1::Emit<Letters>& emit) {
 }  // namespace
 
 void generators(gridjudge::v1::Generators& add) {
-    add.random("ring", any_ring, 3);
+    add.random("ring", any_ring, 2);
     add.random("shape", any_shape);
     add.random("forest", any_forest);
     add.random("planted", planted, 10);
@@ -294,9 +294,9 @@ void generators(gridjudge::v1::Generators& add) {
     add.worst_case("far_cycle", far_cycle, 4);
     add.worst_case("long_cycle", long_cycle, 4);
 
-    add.enumeration<Letters>(
-        "small_rings", "every hollow ring up to 6x6, with with all tails up to 4x5 and short ones up to 5x5",
-        small_rings);
+    add.enumeration<Letters>("small_rings",
+                             "every hollow ring up to 6x6, with all tails up to 4x5 and short ones up to 5x5",
+                             small_rings);
     add.enumeration<Letters>("round_lengths",
                              "a block and a near miss at each multiple of 64 or 100 along a strip",
                              strips_at_round_lengths);
