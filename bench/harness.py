@@ -49,7 +49,7 @@ def run(*command: str | Path, statuses: tuple[int, ...] = (0,)) -> tuple[str, fl
     except OSError as error:
         raise BenchmarkError(f"cannot run {command[0]}: {error.strerror}") from error
     if done.returncode not in statuses:
-        raise BenchmarkError(f"{command[0]} ended with status {done.returncode}: {done.stderr.strip()[-2000:]}")
+        raise BenchmarkError(f"{command[0]} ended with status {done.returncode}: {done.stderr.strip()[:2000]}")
     return done.stdout, time.monotonic() - start
 
 

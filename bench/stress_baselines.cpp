@@ -3,22 +3,8 @@
 //   stress_baselines loop COUNT       the ceiling: makes inputs and calls both solutions in one process
 //   stress_baselines generate TURN    a shell loop's generator: prints one grid, a row to a line
 //   stress_baselines dfs|reference    a shell loop's solutions: read such a grid and print the answer
-#include <gridjudge/v1.h>
-
-#include <chrono>
-#include <iostream>
-
-#include "cycles/small_rings.h"
-
-namespace cycle_inputs {
-#include "generators/detect-cycles-in-2d-grid.cpp"
-}
-namespace reference {
-#include "solutions/detect-cycles-in-2d-grid/solution.cpp"
-}
-namespace dfs {
-#include "solutions/detect-cycles-in-2d-grid/dfs.cpp"
-}
+#include "tests/grids/inputs.h"
+#include "tests/grids/variants.h"
 
 namespace {
 
@@ -47,7 +33,8 @@ int loop_in_process(int count) {
     for (int index = 0; index < count; ++index) {
         Board board = draw_board(index);
         // Neither solution changes its argument, so they can share it.
-        if (dfs::Solution().containsCycle(board) == reference::Solution().containsCycle(board)) continue;
+        if (cycle_dfs::Solution().containsCycle(board) == cycle_reference::Solution().containsCycle(board))
+            continue;
         std::cerr << "the solutions disagree on input " << index << '\n';
         return 1;
     }
@@ -77,8 +64,8 @@ int main(int argc, char** argv) {
     try {
         if (argc == 3 && mode == "loop") return loop_in_process(std::stoi(argv[2]));
         if (argc == 3 && mode == "generate") return print_board(std::stoi(argv[2]));
-        if (argc == 2 && mode == "dfs") return answer_input<dfs::Solution>();
-        if (argc == 2 && mode == "reference") return answer_input<reference::Solution>();
+        if (argc == 2 && mode == "dfs") return answer_input<cycle_dfs::Solution>();
+        if (argc == 2 && mode == "reference") return answer_input<cycle_reference::Solution>();
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
     }
