@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t numbers_matter_below_bytes = 2048;
 constexpr double slow_call_seconds = 200e-6;
-constexpr std::size_t most_timeouts = 6;
+constexpr std::size_t most_timeouts_by_numbers = 6;
 
 int size_class(std::string_view input) {
     return static_cast<int>(std::bit_width(input.size()));
@@ -62,7 +62,8 @@ void Patience::run_some(Runner& runner, const Frames& inputs, std::size_t& first
         lock.lock();
         // Each further timeout gives up more ground, so that there are only a few.
         const double share = std::pow(0.75, static_cast<double>(too_hard_.size() + 1));
-        const bool any_numbers = effort.largest_number == HUGE_VAL || too_hard_.size() >= most_timeouts;
+        const bool any_numbers =
+            effort.largest_number == HUGE_VAL || too_hard_.size() >= most_timeouts_by_numbers;
         too_hard_.push_back({static_cast<std::size_t>(static_cast<double>(effort.bytes) * share),
                              any_numbers ? 0 : effort.largest_number * share});
         lock.unlock();

@@ -49,7 +49,7 @@ struct Standing {
     std::uint64_t compared = 0;
     std::optional<Hit> hit;
     std::uint64_t hit_round = UINT64_MAX;
-    Trial::Timed slowest;
+    std::vector<Trial::Timed> slowest;
     std::uint64_t peak_kib = 0;
 };
 
@@ -87,8 +87,9 @@ private:
     bool wanted(std::size_t which, std::uint64_t round) {
         const std::scoped_lock lock(mutex_);
         const Standing& standing = standings_[which];
-        return !abandoned_ && (standing.hit ? round < standing.hit_round
-                                            : standing.cases == 0 || clock_.seconds() < seconds_);
+        const bool yet_to_start = standing.cases == 0 && round <= 2 * opening_rounds;
+        return !abandoned_ &&
+               (standing.hit ? round < standing.hit_round : yet_to_start || clock_.seconds() < seconds_);
     }
 
     bool wanted_by_any(std::uint64_t round) {
@@ -140,6 +141,10 @@ private:
             for (std::size_t which = 0; which < contestants_.size(); ++which)
                 run_round(which, round, batch, before, fast[which], checked[which]);
         }
+        const std::scoped_lock lock(mutex_);
+        for (std::size_t which = 0; which < contestants_.size(); ++which) {
+            std::ranges::move(fast[which].slowest(), std::back_inserter(standings_[which].slowest));
+        }
     }
 
     void run_round(std::size_t which, std::uint64_t round, const std::shared_ptr<Batch>& batch,
@@ -168,8 +173,6 @@ private:
             standing.hit = std::move(hit);
             standing.hit_round = round;
         }
-        if (!fast.slowest().empty() && fast.slowest()[0].ns > standing.slowest.ns)
-            standing.slowest = fast.slowest()[0];
         standing.peak_kib = std::max(standing.peak_kib, fast.runner().peak_kib());
         suite_.judge().progress.status(
             fmt::format("{} in {:.0f} s", counted(standing.cases, "case"), clock_.seconds()));
@@ -202,10 +205,8 @@ void conclude(const Contestant& contestant, const Standing& standing, Result& re
     result.stages.push_back({"stress", result.cases, !standing.hit});
     if (standing.peak_kib > 0) result.peak_kib = standing.peak_kib;
     if (standing.hit) return investigate(contestant, *standing.hit, false, result);
-    if (standing.slowest.ns == 0) return;
     Runner runner = contestant.runner(Build::Fast, contestant.limits(Build::Fast));
-    result.max_ms = static_cast<double>(retime(runner, standing.slowest)) * 1e-6;
-    result.slowest = describe_input(suite.problem(), standing.slowest.input, standing.slowest.origin);
+    record_worst_time(suite.problem(), runner, standing.slowest, result);
 }
 
 }  // namespace

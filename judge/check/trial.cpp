@@ -34,6 +34,15 @@ Trial::Trial(const Contestant& contestant, Build build, std::stop_token stop)
 
 void Trial::renew() {
     spending_ = {.per_size = 0.25};
+    std::ranges::move(std::exchange(slowest_, {}), std::back_inserter(earlier_slowest_));
+    std::ranges::sort(earlier_slowest_, std::greater(), &Timed::ns);
+    earlier_slowest_.resize(std::min(earlier_slowest_.size(), 3 * retimed_cases));
+}
+
+std::vector<Trial::Timed> Trial::slowest() const {
+    std::vector<Timed> all = earlier_slowest_;
+    all.insert(all.end(), slowest_.begin(), slowest_.end());
+    return all;
 }
 
 void Trial::forget_history() {
@@ -111,27 +120,31 @@ std::optional<Hit> Trial::judge_outcome(const std::shared_ptr<const Batch>& batc
     return Hit{build_, batch, first + answered, std::move(outcome.fault)};
 }
 
-std::uint64_t retime(Runner& runner, const Trial::Timed& timed) {
-    std::uint64_t ns = timed.ns;
-    for (int rerun = 0; rerun < (timed.ns < 50'000'000 ? 2 : 1); ++rerun) {
-        if (const Outcome again = runner.run_one(timed.input); !again.fault)
-            ns = std::min(ns, again.call_ns.at(0));
+void record_worst_time(const Problem& problem, Runner& runner, std::vector<Trial::Timed> slowest,
+                       Result& result) {
+    std::ranges::sort(slowest, std::greater(), &Trial::Timed::ns);
+    const Trial::Timed* worst = nullptr;
+    std::uint64_t worst_ns = 0;
+    for (const Trial::Timed& timed : slowest) {
+        std::uint64_t ns = timed.ns;
+        const int reruns = result.verdict != Verdict::AC ? 0 : ns < 50'000'000 ? 2 : 1;
+        for (int rerun = 0; rerun < reruns && ns > worst_ns; ++rerun) {
+            if (const Outcome again = runner.run_one(timed.input); !again.fault)
+                ns = std::min(ns, again.call_ns.at(0));
+        }
+        if (worst != nullptr && ns <= worst_ns) continue;
+        worst = &timed;
+        worst_ns = ns;
     }
-    return ns;
+    if (worst == nullptr) return;
+    result.max_ms = static_cast<double>(worst_ns) * 1e-6;
+    result.slowest = describe_input(problem, worst->input, worst->origin);
 }
 
 void record_usage(const Contestant& contestant, Trial& trial, Result& result) {
     const Suite& suite = contestant.suite();
     Runner& runner = trial.runner();
-    const Trial::Timed* worst = nullptr;
-    for (const Trial::Timed& timed : trial.slowest()) {
-        if (worst != nullptr && static_cast<double>(timed.ns) * 1e-6 <= *result.max_ms) break;
-        const std::uint64_t ns = result.verdict == Verdict::AC ? retime(runner, timed) : timed.ns;
-        if (worst != nullptr && static_cast<double>(ns) * 1e-6 <= *result.max_ms) continue;
-        result.max_ms = static_cast<double>(ns) * 1e-6;
-        worst = &timed;
-    }
-    if (worst != nullptr) result.slowest = describe_input(suite.problem(), worst->input, worst->origin);
+    record_worst_time(suite.problem(), runner, trial.slowest(), result);
     if (runner.peak_kib() > 0) result.peak_kib = runner.peak_kib();
     if (result.verdict != Verdict::AC) return;
 

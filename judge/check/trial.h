@@ -1,4 +1,5 @@
-// Running batches through one build of one solution until something goes wrong. Every command judges with this.
+// Running batches through one build of one solution until something goes wrong. Every command judges with
+// this.
 #pragma once
 
 #include <deque>
@@ -26,11 +27,12 @@ public:
     Trial(const Contestant& contestant, Build build, std::stop_token stop = {});
 
     // The fast build runs the whole batch and its answers are compared; the checked build runs its share, and
-    // only undefined behaviour counts. `keep_going` is asked between slices of work. `before` is the number of
-    // cases that precede the batch.
-    std::optional<Hit> run(const std::shared_ptr<const Batch>& batch, std::uint64_t before, const std::function<bool()>& keep_going = {});
+    // only undefined behaviour counts. `keep_going` is asked between slices of work. `before` is the number
+    // of cases that precede the batch.
+    std::optional<Hit> run(const std::shared_ptr<const Batch>& batch, std::uint64_t before,
+                           const std::function<bool()>& keep_going = {});
 
-    // A brute force gets its allowance of time anew.
+    // Begins a stage or a round. A brute force gets its allowance of time anew.
     void renew();
 
     // Earlier batches will not be offered as the cause of a failure.
@@ -49,11 +51,13 @@ public:
         wire::Bytes input;
         std::string origin;
     };
-    // The few slowest calls, slowest first.
-    const std::vector<Timed>& slowest() const { return slowest_; }
+    // The few slowest calls since each renew(). Among thousands of tiny calls some always meet an
+    // interrupt, and those must not crowd out a later stage's.
+    std::vector<Timed> slowest() const;
 
 private:
-    std::optional<Hit> judge_outcome(const std::shared_ptr<const Batch>& batch, std::size_t first, Outcome latest);
+    std::optional<Hit> judge_outcome(const std::shared_ptr<const Batch>& batch, std::size_t first,
+                                     Outcome latest);
     void remember(const std::shared_ptr<const Batch>& batch);
 
     const Contestant& contestant_;
@@ -68,14 +72,16 @@ private:
     std::uint64_t compared_ = 0;
     std::uint64_t abandoned_ = 0;
     std::vector<Timed> slowest_;
+    std::vector<Timed> earlier_slowest_;
     Outcome last_outcome_;
 };
 
-// The call's time once it is warmed up, and rid of whatever else the machine did that first time.
-std::uint64_t retime(Runner& runner, const Trial::Timed& timed);
+// Puts the worst time and its input into the result. Unless it is a rejection, the calls are first run again,
+// warmed up and rid of whatever else the machine was doing.
+void record_worst_time(const Problem& problem, Runner& runner, std::vector<Trial::Timed> slowest,
+                       Result& result);
 
-// Puts the fast trial's worst time and memory into the result, with remarks on what stands out. The slowest
-// inputs are run again, warmed up.
+// Puts the fast trial's worst time and memory into the result, with remarks on what stands out.
 void record_usage(const Contestant& contestant, Trial& trial, Result& result);
 
 // "snake, 500x500".

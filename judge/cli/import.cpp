@@ -10,7 +10,8 @@ int make_problem(const Options& options, ImportRequest request, Console& console
     const Workspace workspace(options.settings.root, options.settings.shipped);
     request.root = workspace.root();
     request.constraints = options.settings.where;
-    const Imported imported = import_problem(request);
+    Imported imported = import_problem(request);
+    if (!request.from.empty()) imported.starter = request.from;  // the user has written it already
     report_import(console, options.report.json, imported);
     return 0;
 }
@@ -24,7 +25,8 @@ void add_import(CLI::App& program, Options& options, Action& chosen) {
                 "  judge import two-sum.html --from mine.cpp")
         .arguments("FILE", 1, 1, "An API record, or a statement as HTML or pasted text")
         .path("--from", "FILE", request->from, "A solution file that gives the signature")
-        .text("--name", "SLUG", "The problem's name (default: from the record or the file)", [request](const std::string& name) { request->name = name; })
+        .text("--name", "SLUG", "The problem's name (default: from the record or the file)",
+              [request](const std::string& name) { request->name = name; })
         .where()
         .root()
         .json()
@@ -44,7 +46,8 @@ void add_new(CLI::App& program, Options& options, Action& chosen) {
         .root()
         .json()
         .runs(chosen, [&options, request](Console& console) {
-            if (request->from.empty()) throw Error("`judge new` takes the signature from a solution file; name it with --from");
+            if (request->from.empty())
+                throw Error("`judge new` takes the signature from a solution file; name it with --from");
             request->name = options.paths[0];
             return make_problem(options, *request, console);
         });
