@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "base/error.h"
+#include "problem/test_problem.h"
+#include "problem/workspace.h"
+#include "value/literal.h"
+#include "value/packed.h"
+
+namespace gridjudge {
+namespace {
+
+// Why the input is refused; empty if it is not.
+std::string objection_to(const Problem& problem, std::string_view arguments) {
+    const Value input = parse_literal(problem.input, arguments);
+    const auto violation = problem.constraints.check(input);
+    Value scratch;
+    EXPECT_EQ(problem.constraints.admits(pack(problem.input, input), scratch), !violation) << arguments;
+    return violation ? violation->message : "";
+}
+
+std::string error_from(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+void add_problem_folder(const fs::path& root, const std::string& slug, std::string_view more) {
+    create_file(root / "cases" / slug / "problem.toml",
+                fmt::format("format = 1\nsignature = \"int f(int n)\"\n{}", more));
+}
+
+}  // namespace
+
+TEST(ConstraintRules, EachFormAdmitsItsLastGoodInputAndRefusesItsFirstBadOne) {
+    const std::vector<std::array<const char*, 4>> rows{
+        {"int a, int b", "1 <= a, b <= 10^5", "[1,100000]", "[1,100001]"},
+        {"long long a", "-2^31 <= a < 2^31 - 1", "[-2147483648]", "[2147483647]"},
+        {"long long a", "a <= 10^18", "[1000000000000000000]", "[1000000000000000001]"},
+        {"int n, int k", "k <= min(n * n / 2, 9)", "[3,4]", "[3,5]"},
+        {"int n", "n % 2 == 1", "[-3]", "[-4]"},
+        {"int a, int b", "abs(a - b) <= 2", "[1,3]", "[1,4]"},
+        {"vector<int>& v", "0 <= v[i] < n; n == v.length", "[[1,0]]", "[[0,2]]"},
+        {"vector<int>& v", "unique(v)", "[[2,1,3]]", "[[2,1,2]]"},
+        {"vector<int>& v", "sorted(v)", "[[1,1,2]]", "[[1,2,1]]"},
+        {"vector<int>& v", "v[j] >= v[j + 1]", "[[2,2,1]]", "[[2,1,2]]"},
+        {"vector<int>& v", "count(v, 0) == 1", "[[1,0]]", "[[0,0]]"},
+        {"vector<vector<int>>& e", "e[i][0] != e[i][1]", "[[[1,2],[2,1]]]", "[[[1,2],[3,3]]]"},
+        {"vector<vector<int>>& g", "n == g[*].length", "[[[1],[2]]]", "[[[1],[2,3]]]"},
+        {"vector<vector<int>>& g", "unique(g[*][*])", "[[[1,2],[3,4]]]", "[[[1,2],[3,1]]]"},
+        {"string s", "s in {'a'..'c', ' '}", R"(["a c"])", R"(["a d"])"},
+        {"vector<string>& w", "sum(w[*].length) <= 3", R"([["ab","c"]])", R"([["ab","cd"]])"},
+        {"TreeNode* root", "root.length <= 2; root[*] >= 1", "[[1,null,2]]", "[[1,2,3]]"},
+        {"ListNode* head", "head[*] <= 5", "[[]]", "[[5,6]]"},
+    };
+    for (const auto& [parameters, rules, good, bad] : rows) {
+        const Problem problem = problem_with_rules(fmt::format("int f({})", parameters), rules);
+        EXPECT_EQ(objection_to(problem, good), "") << rules;
+        EXPECT_NE(objection_to(problem, bad), "") << rules;
+    }
+}
+
+TEST(ConstraintRules, AViolationNamesTheValueAndTheRule) {
+    EXPECT_EQ(objection_to(stone_problem(), "[[[1,0,7]],0,0]"),
+              "grid[0][2] is 7, which breaks `grid[*][*] in {0, 1, 2}`");
+    EXPECT_THAT(objection_to(stone_problem(), "[[[1,0]],0,1]"), testing::HasSubstr("`grid[x][y] != 0`"));
+    EXPECT_THAT(objection_to(stone_problem(), "[[[1,0]],5,0]"), testing::HasSubstr("`0 <= x < m`"));
+}
+
+TEST(ConstraintRules, AMethodSeesTheConstructorsArguments) {
+    Problem problem = shelf_problem();
+    EXPECT_EQ(objection_to(problem, R"([["Shelf","take"],[[3],[2]]])"), "");
+    EXPECT_THAT(objection_to(problem, R"([["Shelf","take"],[[3],[3]]])"), testing::HasSubstr("slot < slots"));
+    EXPECT_THAT(objection_to(problem, R"([["Shelf"],[[3]]])"), testing::HasSubstr("calls"));
+    problem.constraints.add_where({"slot <= 1"});
+    EXPECT_NE(objection_to(problem, R"([["Shelf","take"],[[3],[2]]])"), "");
+    EXPECT_NE(objection_to(problem, R"([["Shelf","put"],[[3],[2,0]]])"), "");
+}
+
+TEST(Manifest, AnErrorHasItsLineAndColumn) {
+    const std::vector<std::array<const char*, 3>> rows{
+        {"time_limit = 5", "p.toml:3:1: ", "did you mean 'time_limit_ms'?"},
+        {"time_limit_ms = 0", "p.toml:3:17: ", "a whole number from 1"},
+        {"title = 3", "p.toml:3:9: ", "text in quotes"},
+        {R"(compare = "close")", "p.toml:3:11: ", "any_order"},
+        {R"(output = "numz")", "p.toml:3:10: ", "did you mean 'nums'?"},
+        {R"(points = [["nums", "k", "k"]])", "p.toml:3:11: ", "a grid and two int"},
+        {"constraints = [\"k >= 1\",\n  \"k <= numz.length\"]", "p.toml:4:9: ", "numz"},
+        {"[[method]]", "p.toml:3:1: ", "needs `constructor`"},
+        {"title = \"open", "p.toml:3:", "string"},
+    };
+    for (const auto& row : rows) {
+        const std::string text =
+            fmt::format("format = 1\nsignature = \"int f(vector<int>& nums, int k)\"\n{}", row[0]);
+        EXPECT_THAT(error_from([&] { parse_manifest("p", text, "p.toml"); }),
+                    testing::AllOf(testing::StartsWith(row[1]), testing::HasSubstr(row[2])));
+    }
+    EXPECT_THAT(error_from([] { parse_manifest("p", "format = 2", "p.toml"); }),
+                testing::HasSubstr("newer judge"));
+    EXPECT_THAT(error_from([] { problem_with_rules("void f(vector<int>& v)", ""); }),
+                testing::HasSubstr("needs `output`"));
+}
+
+TEST(Manifest, TheAnswerMayBeAnArgument) {
+    const Problem problem = problem_with_rules("int f(int k, vector<int>& v)", "", R"(output = "v")");
+    EXPECT_EQ(spelling(problem.output), "vector<int>");
+    EXPECT_TRUE(problem.returns_length());
+    const Problem in_place = problem_with_rules("void f(int k, vector<double>& v)", "", R"(output = "v")");
+    const Problem inferred = problem_from_interface("p", in_place.interface);
+    EXPECT_EQ(inferred.output_parameter, 1U);
+    EXPECT_EQ(inferred.compare, Compare::Float);
+}
+
+TEST(Layers, TheWorkspaceAddsToTheShippedProblemsAndWins) {
+    const TemporaryFolder own;
+    const TemporaryFolder shipped;
+    add_problem_folder(shipped.path(), "both", "title = \"shipped\"");
+    add_problem_folder(own.path(), "both", "title = \"own\"");
+    add_problem_folder(shipped.path(), "numbered", "leetcode = 7");
+    add_problem_folder(own.path(), "broken", "leetcode = ");
+    const Workspace workspace(own.path(), shipped.path());
+    EXPECT_THAT(workspace.slugs(), testing::ElementsAre("both", "broken", "numbered"));
+    EXPECT_EQ(workspace.problem("both")->title, "own");
+    EXPECT_EQ(workspace.problem("7")->slug, "numbered");
+    EXPECT_THAT(error_from([&] { workspace.problem("numberd"); }),
+                testing::HasSubstr("did you mean 'numbered'?"));
+    EXPECT_THAT(error_from([&] { workspace.problem("../cases/both"); }),
+                testing::HasSubstr("no problem named"));
+}
+
+TEST(Layers, CasesComeFromBothAndVariantsFromTheUpper) {
+    const TemporaryFolder own;
+    const TemporaryFolder shipped;
+    create_file(own.path() / "cases/p/edges.txt", "own edges");
+    create_file(own.path() / "cases/p/copy.txt", "copy");
+    create_file(shipped.path() / "cases/p/copy.txt", "copy");
+    create_file(shipped.path() / "cases/p/edges.txt", "shipped edges");
+    create_file(shipped.path() / "cases/p/examples.txt", "examples");
+    create_file(own.path() / "solutions/p/dfs.cpp", "own");
+    for (const char* name : {"dfs.cpp", "solution.cpp", "helper.h", "wrong_answer/a.cpp"}) {
+        create_file(shipped.path() / "solutions/p" / name, "shipped");
+    }
+    const Workspace workspace(own.path(), shipped.path());
+    std::vector<std::string> seen;
+    for (const fs::path& file : workspace.case_files("p")) seen.push_back(read_file(file));
+    EXPECT_THAT(seen, testing::ElementsAre("examples", "copy", "own edges", "shipped edges"));
+    seen.clear();
+    for (const VariantFile& file : workspace.variants("p"))
+        seen.push_back(read_file(file.path) + " " + file.name);
+    EXPECT_THAT(seen, testing::ElementsAre("shipped solution", "own dfs", "shipped wrong_answer/a"));
+}
+
+}  // namespace gridjudge
