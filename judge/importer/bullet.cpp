@@ -111,6 +111,24 @@ MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
     return std::nullopt;
 }
 
+// `nums.length == 2 * n` defines n, if nothing else does, but a definition needs the name on its own.
+Reading solved_for_name(const std::string& formula, const Vocabulary& vocabulary) {
+    static const Pattern length_last(R"((.+) == (\w+\.length))");
+    static const Pattern factor_first(R"((\d) ?\* ?([a-z])$)");
+    static const Pattern linear(R"((\w+\.length) == ([a-z]) ?([-+*]) ?([1-9]))");
+    const auto found =
+        linear.match(factor_first.replace(length_last.replace(formula, "$2 == $1"), "$2 * $1"));
+    if (!found || vocabulary.knows((*found)[2])) return {{formula}};
+    const std::string& sign = (*found)[3];
+    Reading reading{{fmt::format("{} == {} {} {}", (*found)[2], (*found)[1],
+                                 sign == "*"   ? "/"
+                                 : sign == "+" ? "-"
+                                               : "+",
+                                 (*found)[4])}};
+    if (sign == "*") reading.formulas.push_back(fmt::format("{} % {} == 0", (*found)[1], (*found)[4]));
+    return reading;
+}
+
 bool is_conditional(std::string_view text) {
     static const Pattern condition(R"(\b(if|when|unless|otherwise|for|then)\b|如果|若|当|否则|对于)");
     return condition.found_in(text);
@@ -154,8 +172,11 @@ Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
         append_reading(reading, read_sentence(without_second_index(sentence), vocabulary));
     }
     Reading resolved{.complete = reading.complete};
-    for (const std::string& formula : reading.formulas)
-        append_reading(resolved, {vocabulary.resolve(formula)});
+    for (const std::string& formula : reading.formulas) {
+        for (const std::string& variant : vocabulary.resolve(formula)) {
+            append_reading(resolved, solved_for_name(variant, vocabulary));
+        }
+    }
     return resolved;
 }
 

@@ -20,6 +20,8 @@ TEST_F(Bullets, Formulas) {
     expect("int f(vector<int>& loads, int k, int n)",
            {{"`0 < loads.size() ≤ 10,000`.", "0 < loads.length <= 10000"},
             {"`loads.length = 2n`", "loads.length == 2 * n"},
+            {"`loads.length == 2 * p` and `p < 9`", "loads.length % 2 == 0; p < 9"},
+            {"`p + 1 == loads.length` and `loads[i] <= p`", "loads[i] <= p"},
             {"`1 <= k <= 5`, `1 <= n <= 4`", "1 <= k <= 5; 1 <= n <= 4"},
             {"`1 <= K <= 5` and `|n| < 9`", "1 <= k <= 5; abs(n) < 9"},
             {"`1 <= laods[i] <= 9`", "1 <= loads[i] <= 9"},
@@ -84,6 +86,7 @@ TEST_F(Bullets, Alphabets) {
 TEST_F(Bullets, Tuples) {
     expect("int f(int n, vector<vector<int>>& roads)",
            {{"`0 <= a_i < b_i < n`", "0 <= roads[*][0] < roads[*][1] < n; roads[*].length == 2"},
+            {"There is exactly one 2 in roads.", "count(roads, 2) == 1; roads[*].length == 2"},
             {"ai != bi", "roads[*][0] != roads[*][1]; roads[*].length == 2"},
             {"The pairs `(a_i, b_i)` are all different.", "unique(roads); roads[*].length == 2"},
             {"`a_i != a_j`", "unique(roads[*][0]); roads[*].length == 2"},

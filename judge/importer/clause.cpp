@@ -91,7 +91,8 @@ private:
         if (after.starts_with('[') || after.starts_with(".length") || after.starts_with(".val")) return true;
         if (!vocabulary_.knows(word)) return false;
         if (in_code_[at_]) return true;
-        return !marks_names_ && !after_verb_ && vocabulary_.type_of(word).kind != Kind::Void;
+        const bool expects_name = !after_verb_ || std::string_view(lower_).substr(0, at_).ends_with(" in ");
+        return !marks_names_ && expects_name && vocabulary_.type_of(word).kind != Kind::Void;
     }
 
     bool read_phrase() {
