@@ -22,8 +22,8 @@ std::string verdict_row(const Result& result, std::string_view id) {
                                    result.skipped ? name : fmt::format(R"(<a href="#{}">{}</a>)", id, name),
                                    markup(row_note(result)), verdict);
     html += "<td>" + (result.cases > 0 ? with_commas(result.cases) : "");
-    html += "<td>" + (result.peak_kib ? format_kib(*result.peak_kib) : "");
-    html += "<td>" + (result.max_ms ? format_ms(*result.max_ms) : "") + R"(<td class="chart">)";
+    html += "<td>" + markup(row_memory(result));
+    html += "<td>" + markup(row_time(result)) + R"(<td class="chart">)";
     if (result.max_ms && result.verdict == Verdict::AC) {
         html += fmt::format(R"(<div title="{}"><span class="bar scaled" style="--ms:{:.6f}"></span></div>)",
                             markup(result.slowest), *result.max_ms);

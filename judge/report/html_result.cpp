@@ -136,7 +136,7 @@ std::string facts_html(const std::vector<Fact>& facts) {
 }
 
 std::string result_card(const Result& result, std::string_view id, bool open) {
-    std::string body = text_block("", result.message);
+    std::string body = text_block("", bare_message(result));
     if (result.failure && result.failure->line) {
         const SourceLine& line = *result.failure->line;
         body += text_block(fmt::format("{}:{}", line.file, line.line), trim(line.text));

@@ -42,10 +42,10 @@ th { font-size: 13px }
 .panel th, .panel td { padding: 6px 10px; text-align: right; white-space: nowrap }
 .panel .name { text-align: left }
 .verdicts td, .bench tbody + tbody { border-top: 1px solid var(--rule) }
-.verdicts td:first-child { width: 42%; min-width: 180px; white-space: normal }
-.verdicts small { margin-left: 4px }
+.verdicts td:first-child { width: 50%; min-width: 180px; white-space: normal }
+.verdicts small { display: inline-block; margin-left: 4px }
 .bench td { padding: 4px 10px }
-.chart { width: 22%; min-width: 110px }
+.chart { width: 16%; min-width: 110px }
 .bench .chart { width: 40% }
 .chart div { position: relative; height: 14px }
 .bar { display: block; height: 100%; min-width: 2px; border-radius: 3px; background-color: var(--bar) }

@@ -85,8 +85,7 @@ private:
         const std::string note = row_note(result);
         console_.print(joined({table_line(
             paint_outcome(screen_, result, verdict), result.cases > 0 ? with_commas(result.cases) : "",
-            result.max_ms ? format_ms(*result.max_ms) : "",
-            result.peak_kib ? format_kib(*result.peak_kib) : "",
+            row_time(result), row_memory(result),
             visible(short_label(result)) + "  " + screen_.quiet(visible(note)))}));
         if (!result.ok() && !result.skipped) append_paragraph(held_, describe_result(screen_, result));
         if (held_.size() > most_held_lines) end_table();

@@ -35,6 +35,12 @@ TEST(Terminal, ShowsOnlyUnexpectedResultsInFull) {
                                 "1 of 2 known-wrong caught, 1 file skipped; 2,432 cases in all, seed 1\n"));
 }
 
+TEST(Terminal, ShowsTheLimitAndNotTheLastGoodTimeOfATimeout) {
+    Result result = accepted(letters_problem());
+    result.verdict = Verdict::TLE;
+    EXPECT_THAT(report_of({.many = true}, {result}), ContainsRegex("TLE +1,204 +> 1.00 s +mine.cpp"));
+}
+
 TEST(Terminal, JudgingNothingIsNoSuccess) {
     EXPECT_THAT(report_of({.many = true}, {{.solution = "other.cpp", .skipped = true}}),
                 HasSubstr("Nothing was judged"));

@@ -25,11 +25,11 @@ std::string background_style(std::uint32_t colour) {
                        16 + 36 * level(16) + 6 * level(8) + level(0));
 }
 
-Glyph glyph_of(const Screen& screen, const Exhibit& grid, const std::vector<Cell>& alphabet, Cell cell) {
+Glyph glyph_of(const Exhibit& grid, const std::vector<Cell>& alphabet, Cell cell) {
     const std::string_view look = grid.look(cell);
     if (look == empty_point) return {"·", "38;5;94;48;5;179"};
     if (look == black_stone) return {"●", "38;5;16;48;5;179"};
-    if (look == white_stone) return {screen.colour ? "●" : "○", "38;5;231;48;5;179"};
+    if (look == white_stone) return {"○", "1;38;5;231;48;5;179"};
     Glyph glyph{visible(grid.cell_text(cell))};
     constexpr std::array inks{"36", "33", "35", "32", "34", "31"};
     if (const auto colour = colour_of(look)) {
@@ -65,7 +65,7 @@ Lines draw_grid(const Screen& screen, const Exhibit& grid) {
     std::size_t cell_width = 1;
     Lines legend;
     for (const Cell cell : alphabet) {
-        const Glyph& glyph = glyphs[cell] = glyph_of(screen, grid, alphabet, cell);
+        const Glyph& glyph = glyphs[cell] = glyph_of(grid, alphabet, cell);
         cell_width = std::max(cell_width, columns(glyph.text));
         if (const std::string text = visible(grid.cell_text(cell)); text != glyph.text) {
             legend.push_back(screen.paint(glyph.style, glyph.text) + screen.quiet(" is " + text));

@@ -101,10 +101,11 @@ Lines coverage(const Screen& screen, const Result& result) {
     return tabulate(rows, "ll");
 }
 
-std::string headline(const Screen& screen, const Result& result) {
-    return fmt::format("{}  {}  {}", screen.bold(visible(result.solution)),
-                       paint_outcome(screen, result, verdict_phrase(result)),
-                       visible(context_phrase(result)));
+Lines headline(const Screen& screen, const Result& result) {
+    const std::string verdict =
+        screen.bold(visible(result.solution)) + "  " + paint_outcome(screen, result, verdict_phrase(result));
+    const std::string context = "  " + visible(context_phrase(result));
+    return columns(verdict + context) <= screen.width ? Lines{verdict + context} : Lines{verdict, context};
 }
 
 }  // namespace
@@ -119,10 +120,11 @@ Lines describe_result(const Screen& screen, const Result& result) {
     for (std::size_t i = 0; i < result.outputs.size(); ++i) {
         append_paragraph(lines, case_body(screen, *result.problem, result.outputs[i], i + 1));
     }
-    append_paragraph(lines, {headline(screen, result)});
+    append_paragraph(lines, headline(screen, result));
     const bool told = std::ranges::any_of(
         result.outputs, [&](const CaseResult& one) { return one.message == result.message; });
-    if (!told) append_paragraph(lines, visible_lines(excerpt(result.message, most_message_lines)), margin);
+    if (!told)
+        append_paragraph(lines, visible_lines(excerpt(bare_message(result), most_message_lines)), margin);
     if (result.failure && result.failure->line) {
         append_paragraph(lines, quoted_source(screen, *result.failure->line), margin);
     }

@@ -97,13 +97,13 @@ TEST(TextResult, SummarisesWhatDoesNotFitTheScreen) {
 TEST(TextResult, ShowsEverythingKnownOfACrash) {
     const auto problem = method_problem("int top(vector<int>& nums)", "unchecked = [\"nums is a mountain\"]");
     Result result = rejected(problem, "[[3,1]]", "3");
-    result.message = "heap-buffer-overflow";
+    result.message = "mine.cpp:7: heap-buffer-overflow";
     result.failure->line = {"mine.cpp", 7, "    return nums[2];"};
     result.failure->prints = "looking\n";
     result.failure->preceded_by = {parse_literal(problem->input, "[[9,9,9]]")};
     EXPECT_THAT(
         report_of({}, {result}),
-        AllOf(HasSubstr("heap-buffer-overflow"), HasSubstr("mine.cpp:7\n      7 │ return nums[2];"),
+        AllOf(HasSubstr("\n  heap-buffer-overflow"), HasSubstr("mine.cpp:7\n      7 │ return nums[2];"),
               HasSubstr("After 1 earlier input in the same process:\n\n    nums  [9,9,9]\n\n  it fails on:"),
               HasSubstr("│ looking"), HasSubstr("unchecked rule: nums is a mountain")));
 }

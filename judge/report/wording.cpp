@@ -91,6 +91,25 @@ std::string row_note(const Result& result) {
     return note;
 }
 
+std::string row_time(const Result& result) {
+    if (result.verdict == Verdict::TLE && result.problem)
+        return "> " + format_ms(result.problem->time_limit_ms);
+    return result.verdict == Verdict::AC && result.max_ms ? format_ms(*result.max_ms) : "";
+}
+
+std::string row_memory(const Result& result) {
+    if (result.verdict == Verdict::MLE && result.problem)
+        return fmt::format("> {} MiB", result.problem->memory_limit_mib);
+    return result.verdict == Verdict::AC && result.peak_kib ? format_kib(*result.peak_kib) : "";
+}
+
+std::string_view bare_message(const Result& result) {
+    const std::string_view message = result.message;
+    if (!result.failure || !result.failure->line) return message;
+    const std::string place = fmt::format("{}:{}: ", result.failure->line->file, result.failure->line->line);
+    return message.substr(message.starts_with(place) ? place.size() : 0);
+}
+
 std::span<const Value> shown_history(const Failure& failure) {
     constexpr std::size_t most_shown = 4;
     return std::span(failure.preceded_by).last(std::min(failure.preceded_by.size(), most_shown));

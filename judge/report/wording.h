@@ -35,6 +35,14 @@ std::string context_phrase(const Result& result);
 // What a row of a table must add so as not to mislead: "as expected", "0 answers compared".
 std::string row_note(const Result& result);
 
+// A row's worst time and memory. Those of a rejected solution are from the cases before it failed, and left
+// out.
+std::string row_time(const Result& result);
+std::string row_memory(const Result& result);
+
+// The message, without the place that Failure::line is about to show.
+std::string_view bare_message(const Result& result);
+
 // The last few inputs that preceded a failure, and the words that introduce them.
 std::span<const Value> shown_history(const Failure& failure);
 std::string describe_history(const Failure& failure);
