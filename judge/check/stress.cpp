@@ -32,10 +32,9 @@ std::vector<Draw> draws_of_round(const Suite& suite, std::uint64_t round) {
     };
     if (round == 0) return spread({1, 2, 3, 4}, 60, 1e5);
     if (round < opening_rounds) return spread({3, 4, 5, 6, 8}, static_cast<double>(50 << (2 * round)), 1e6);
-    if (suite.judge().settings.size && round % 4 != 3)
-        return spread({most / 2 + 1, most - most / 4, most}, 16'000, 1e6);
-    if (suite.judge().settings.size || round % 4 < 2 || most <= 12)
-        return spread({4, 5, 6, 8, 12}, 10'000, 5e5);
+    if (suite.judge().settings.size)
+        return spread({most / 3 + 1, most / 2, most / 2 + 1, most - most / 4, most}, 12'000, 6e5);
+    if (round % 4 < 2 || most <= 12) return spread({4, 5, 6, 8, 12}, 10'000, 5e5);
     if (round % 4 == 2) return spread({16, random.between(17, 40), random.between(41, 130)}, 4'000, 8e5);
     // The largest size doubles from one such round to the next, and a slow reference drops out on the way.
     const int ceiling = static_cast<int>(

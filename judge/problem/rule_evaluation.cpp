@@ -60,6 +60,24 @@ bool passes(const Rule& rule, Number left, Number right) {
     }
 }
 
+struct Extremes {
+    Cell least = INT64_MAX;
+    Cell greatest = INT64_MIN;
+
+    void add(Cell cell) {
+        least = std::min(least, cell);
+        greatest = std::max(greatest, cell);
+    }
+    void add_cells(const Value& value) {
+        for (const Cell cell : value.cells) add(cell);
+        for (const Value& item : value.items) add_cells(item);
+    }
+};
+
+bool has_gaps(const Rule& rule) {
+    return rule.test == Rule::Test::NotEqual || rule.set.size() > 1;
+}
+
 // A row passes a bound, or a set without gaps, if its least and greatest cells do.
 bool row_holds(const Rule& rule, Bindings& bindings) {
     const Value* row = find_sequence(rule.loops.back().sequence, bindings);
@@ -70,20 +88,16 @@ bool row_holds(const Rule& rule, Bindings& bindings) {
     const auto cell_passes = [&](Cell cell) {
         return on_left ? passes(rule, cell, bound) : passes(rule, bound, cell);
     };
-    Cell least = INT64_MAX;
-    Cell greatest = INT64_MIN;
-    for (const Cell cell : row->cells) {
-        least = std::min(least, cell);
-        greatest = std::max(greatest, cell);
-    }
-    const bool gaps = rule.test == Rule::Test::NotEqual || rule.set.size() > 1;
-    if (!gaps && cell_passes(least) && cell_passes(greatest)) return true;
+    Extremes extremes;
+    extremes.add_cells(*row);
+    if (!has_gaps(rule) && cell_passes(extremes.least) && cell_passes(extremes.greatest)) return true;
 
     const bool tree = rule.loops.back().sequence.type.kind == Kind::Tree;
-    std::uint64_t passed = 0;  // a bit for each of the 64 values from `least`
+    std::uint64_t passed = 0;  // a bit for each of the 64 values from the least
     for (std::size_t i = 0; i < row->cells.size(); ++i) {
         const Cell cell = row->cells[i];
-        const std::uint64_t offset = static_cast<std::uint64_t>(cell) - static_cast<std::uint64_t>(least);
+        const std::uint64_t offset =
+            static_cast<std::uint64_t>(cell) - static_cast<std::uint64_t>(extremes.least);
         const std::uint64_t bit = offset < 64 ? std::uint64_t{1} << offset : 0;
         if ((passed & bit) != 0 || (tree && cell == null_cell)) continue;
         bindings.index[rule.loops.back().slot] = i;
@@ -91,6 +105,38 @@ bool row_holds(const Rule& rule, Bindings& bindings) {
         passed |= bit;
     }
     return true;
+}
+
+bool varies(const Expression& expression) {
+    return expression.op == Expression::Op::Every || std::ranges::any_of(expression.operands, varies);
+}
+
+// Nearly every rule bounds all of a parameter's cells, or all its rows' lengths, and nearly every input
+// obeys. True if that is so here; false says nothing.
+bool plainly_holds(const Rule& rule, const Bindings& bindings) {
+    using enum Expression::Op;
+    const bool on_left = varies(rule.left);
+    const Expression& side = on_left ? rule.left : rule.right;
+    const Expression& other = on_left ? rule.right : rule.left;
+    if (rule.test > Rule::Test::In || has_gaps(rule) || varies(other)) return false;
+    const Expression& parameter = rule.loops.front().sequence;
+    const Expression* place = side.op == Length ? side.operands.data() : &side;
+    while (place->op == Index) place = place->operands.data();
+    if (parameter.op != Parameter || place->op != Parameter || place->slot != parameter.slot) return false;
+
+    const Value& value = bindings.parameter(parameter.slot);
+    Extremes extremes;
+    if (side.op == Index && side.type.is_scalar() && side.type.kind != Kind::Double) {
+        extremes.add_cells(value);
+    } else if (side.op == Length && parameter.type.is_grid() && side.operands[0].op == Index &&
+               side.operands[0].operands[1].op == Every) {
+        for (const Value& row : value.items) extremes.add(static_cast<Cell>(row.size()));
+    } else {
+        return false;
+    }
+    const Number bound = evaluate(other, bindings);
+    return on_left ? passes(rule, extremes.least, bound) && passes(rule, extremes.greatest, bound)
+                   : passes(rule, bound, extremes.least) && passes(rule, bound, extremes.greatest);
 }
 
 bool numbers_hold(Rule::Test test, std::vector<Number> numbers) {
@@ -190,6 +236,7 @@ bool holds_here(const Rule& rule, const Bindings& bindings) {
 
 bool holds(const Rule& rule, Bindings& bindings) {
     if (rule.loops.empty()) return holds_here(rule, bindings);
+    if (plainly_holds(rule, bindings)) return true;
     const std::span<const Loop> loops = rule.loops;
     if (rule.sweep != Rule::Sweep::None) {
         return for_each_index(loops.first(loops.size() - 1), bindings,
