@@ -8,8 +8,8 @@
 
 namespace gridjudge {
 
-// Calls `work` with each index below `count`, in order of index, on up to `jobs` threads. After an exception no
-// more work starts, and the one from the lowest index is rethrown.
+// Calls `work` with each index below `count`, in order of index, on up to `jobs` threads. After an exception
+// no more work starts, and the one from the lowest index is rethrown.
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work);
 
 // A value that is made at most once, by the first thread to ask. A failure is remembered too.

@@ -10,7 +10,7 @@ struct Batch {
     Frames expected;  // one per input; an empty frame where the answer is not known
     std::vector<std::pair<std::size_t, std::string>> origins;  // each holds up to that index
     std::vector<std::uint32_t> checked;                        // the inputs that the checked build runs too
-    bool from_file = false;  // `expected` is not the reference's
+    bool from_file = false;                                    // `expected` is not the reference's
 
     std::size_t size() const { return inputs.size(); }
     const std::string& origin(std::size_t index) const;

@@ -12,6 +12,7 @@ struct BenchOptions {
 };
 
 // Runs never overlap, and the solutions take turns on each input, so that noise falls on all of them alike.
-std::vector<Result> bench(const Suite& suite, const std::vector<Entrant>& entrants, const BenchOptions& options);
+std::vector<Result> bench(const Suite& suite, const std::vector<Entrant>& entrants,
+                          const BenchOptions& options);
 
 }  // namespace gridjudge

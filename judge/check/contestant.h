@@ -21,8 +21,8 @@ struct Entrant {
 
 class Contestant {
 public:
-    // Starts compiling. With `checked_too` the two builds are made at the same time; otherwise the checked one
-    // is made if it is asked for.
+    // Starts compiling. With `checked_too` the two builds are made at the same time; otherwise the checked
+    // one is made if it is asked for.
     Contestant(const Suite& suite, Entrant entrant, bool checked_too);
     Contestant(const Contestant&) = delete;
     Contestant& operator=(const Contestant&) = delete;
@@ -34,7 +34,8 @@ public:
     // Waits for it.
     const Compiled& build(Build which) const;
 
-    // The fast build's limits are the problem's; the checked build's are far looser, since it only looks for errors.
+    // The fast build's limits are the problem's; the checked build's are far looser, since it only looks for
+    // errors.
     Limits limits(Build which) const;
     Runner runner(Build which, const Limits& limits, std::stop_token stop = {}) const;
 

@@ -10,7 +10,8 @@ namespace gridjudge {
 
 enum class StageName : std::uint8_t { Written, Exhaustive, Random, Large };
 
-inline constexpr std::array all_stages{StageName::Written, StageName::Exhaustive, StageName::Random, StageName::Large};
+inline constexpr std::array all_stages{StageName::Written, StageName::Exhaustive, StageName::Random,
+                                       StageName::Large};
 
 std::string_view name_of(StageName stage);
 

@@ -16,8 +16,8 @@ double elements_at(const Suite& suite, int size);
 // The generators that draw at random, worst cases included. Throws Error if --gen leaves none.
 std::vector<Generator> drawing_generators(const Suite& suite);
 
-// Adds the inputs of one draw to `batch`. Worst-case generators get a small share, or with `worst_equally` the
-// same as the others. Different `round`s give different inputs.
+// Adds the inputs of one draw to `batch`. Worst-case generators get a small share, or with `worst_equally`
+// the same as the others. Different `round`s give different inputs.
 void add_draw(const Suite& suite, const std::vector<Generator>& generators, Draw draw, std::uint64_t round,
               bool worst_equally, Batch& batch);
 

@@ -13,14 +13,16 @@ namespace {
 constexpr int most_timeouts_shown = 3;
 
 Batch default_examples(const Suite& suite) {
-    for (const fs::path& file : suite.has_folder() ? suite.judge().workspace.case_files(suite.problem().slug) : std::vector<fs::path>{}) {
+    for (const fs::path& file : suite.has_folder() ? suite.judge().workspace.case_files(suite.problem().slug)
+                                                   : std::vector<fs::path>{}) {
         Batch batch = read_case_batch(suite, file, true);
         if (batch.size() == 0) continue;
         require_reference_agrees(suite, batch);
         return batch;
     }
     Batch batch;
-    batch.add(suite.inputs().draw({"default"}, suite.judge().settings.seed, 0, 3, std::min(5, suite.size())), "generated");
+    batch.add(suite.inputs().draw({"default"}, suite.judge().settings.seed, 0, 3, std::min(5, suite.size())),
+              "generated");
     if (batch.size() == 0) fail_for_lack_of_inputs(suite);
     batch.checked.resize(batch.size());
     std::iota(batch.checked.begin(), batch.checked.end(), 0);
@@ -47,12 +49,14 @@ void supply_missing_outputs(const Suite& suite, Batch& batch) {
 
 std::shared_ptr<const Batch> load_examples(const Suite& suite, const fs::path& file) {
     Batch batch = file.empty() ? default_examples(suite) : read_case_batch(suite, file, false);
-    if (batch.size() == 0) throw Error("{}:1:1: there is no case here", file == "-" ? "stdin" : file.string());
+    if (batch.size() == 0)
+        throw Error("{}:1:1: there is no case here", file == "-" ? "stdin" : file.string());
     supply_missing_outputs(suite, batch);
     return std::make_shared<Batch>(std::move(batch));
 }
 
-Result run_examples(const Suite& suite, const Entrant& entrant, const std::function<std::shared_ptr<const Batch>()>& load_cases) {
+Result run_examples(const Suite& suite, const Entrant& entrant,
+                    const std::function<std::shared_ptr<const Batch>()>& load_cases) {
     const Problem& problem = suite.problem();
     const Contestant contestant(suite, entrant, true);
     const std::shared_ptr<const Batch> cases = load_cases();
@@ -64,7 +68,8 @@ Result run_examples(const Suite& suite, const Entrant& entrant, const std::funct
     int timeouts = 0;
     for (std::uint32_t i = 0; i < cases->size() && timeouts < most_timeouts_shown; ++i) {
         std::optional<Hit> hit = trial.run(std::make_shared<Batch>(cases->select({i})), i);
-        CaseResult& shown = result.outputs.emplace_back(CaseResult{cases->origin(i), unpack(problem.input, cases->inputs[i])});
+        CaseResult& shown = result.outputs.emplace_back(
+            CaseResult{cases->origin(i), unpack(problem.input, cases->inputs[i])});
         if (!cases->expected[i].empty()) shown.expected = unpack(problem.output, cases->expected[i]);
         shown.prints = trial.runner().prints();
         shown.verdict = hit ? hit->verdict() : Verdict::AC;

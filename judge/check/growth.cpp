@@ -14,7 +14,8 @@ constexpr std::size_t fitted_points = 4;
 
 std::vector<int> doubling_sizes(int most) {
     std::vector<int> sizes;
-    for (int size = most; size >= 4 || (size >= 1 && sizes.size() < 3); size /= 2) sizes.insert(sizes.begin(), size);
+    for (int size = most; size >= 4 || (size >= 1 && sizes.size() < 3); size /= 2)
+        sizes.insert(sizes.begin(), size);
     return sizes;
 }
 
@@ -23,7 +24,8 @@ double projected_ms(const std::vector<Timing>& points, int most) {
     const Timing& last = points.back();
     if (points.size() < 2 || last.size == most) return last.median_ms;
     const Timing& before = points[points.size() - 2];
-    const double per_size = std::log(last.median_ms / before.median_ms) / std::log(static_cast<double>(last.size) / before.size);
+    const double per_size =
+        std::log(last.median_ms / before.median_ms) / std::log(static_cast<double>(last.size) / before.size);
     return last.median_ms * std::pow(static_cast<double>(most) / last.size, std::max(per_size, 0.0));
 }
 
@@ -132,7 +134,8 @@ std::optional<Growth> measure_growth(const Suite& suite, Timer& timer) {
     if (at_most_ms > limit_ms) {
         const double share = std::log(limit_ms / last.median_ms) / std::log(at_most_ms / last.median_ms);
         const double size = last.size * std::pow(static_cast<double>(suite.size()) / last.size, share);
-        growth.crosses_limit = fmt::format("would cross the {} ms limit at about size {}", with_commas(static_cast<std::uint64_t>(limit_ms)),
+        growth.crosses_limit = fmt::format("would cross the {} ms limit at about size {}",
+                                           with_commas(static_cast<std::uint64_t>(limit_ms)),
                                            with_commas(static_cast<std::uint64_t>(size)));
     }
     return growth;

@@ -5,7 +5,8 @@
 
 namespace gridjudge {
 
-// Sets the result's verdict, message and failure. `small_inputs_passed` says that searching them again is futile.
+// Sets the result's verdict, message and failure. `small_inputs_passed` says that searching them again is
+// futile.
 void investigate(const Contestant& contestant, const Hit& hit, bool small_inputs_passed, Result& result);
 
 // Writes the result's failure to a case file, and with --keep to the problem's regressions.

@@ -17,7 +17,8 @@ struct Job {
     bool from_folder = false;  // found by walking, so it may be no solution at all
 };
 
-// Files, `file#N` and folders, which are walked in order of name. Throws Error for a path that does not exist.
+// Files, `file#N` and folders, which are walked in order of name. Throws Error for a path that does not
+// exist.
 std::vector<Job> jobs_for_paths(const std::vector<std::string>& paths);
 
 // A problem's own solutions, the known-wrong ones included. Throws Error for a folder that names no verdict.

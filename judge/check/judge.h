@@ -13,7 +13,9 @@ struct Shard {
     std::size_t count = 1;
 
     // Where this part starts and ends among `total` things.
-    std::uint64_t begin(std::uint64_t total) const { return static_cast<std::uint64_t>(static_cast<__uint128_t>(total) * index / count); }
+    std::uint64_t begin(std::uint64_t total) const {
+        return static_cast<std::uint64_t>(static_cast<__uint128_t>(total) * index / count);
+    }
     std::uint64_t end(std::uint64_t total) const { return Shard{index + 1, count}.begin(total); }
 };
 
@@ -44,7 +46,8 @@ struct Judge {
           progress(listener),
           workspace(settings.root, settings.shipped),
           cache(Cache::default_folder(), Cache::default_limit()),
-          compiler(cache, settings.shipped, settings.compiler, [this](const std::string& text) { progress.status(text); }) {}
+          compiler(cache, settings.shipped, settings.compiler,
+                   [this](const std::string& text) { progress.status(text); }) {}
 
     const Settings settings;
     Progress& progress;

@@ -39,15 +39,19 @@ constexpr int rounds_before_growing = 2;
 constexpr int rounds_before_unbalanced = 60;
 constexpr int rounds_before_giving_up = 90;
 
-Batch draw_tests(const Suite& suite, const std::vector<Generator>& generators, std::uint64_t round, int fruitless) {
+Batch draw_tests(const Suite& suite, const std::vector<Generator>& generators, std::uint64_t round,
+                 int fruitless) {
     const bool sized = suite.judge().settings.size.has_value();
     std::vector<int> sizes = sized ? std::vector{suite.size()} : std::vector{4, 6, 8, 12, 20};
     Batch batch;
     for (int size : sizes) {
-        if (!sized && fruitless >= rounds_before_growing) size <<= std::min(fruitless / rounds_before_growing, 24);
+        if (!sized && fruitless >= rounds_before_growing)
+            size <<= std::min(fruitless / rounds_before_growing, 24);
         size = std::min(size, suite.size());
-        const double count = std::clamp((sized ? 2e6 : 1e5) / elements_at(suite, size), sized ? 8.0 : 1.0, 200.0);
-        add_draw(suite, generators, {size, static_cast<std::size_t>(count)}, round, sized && size > 100, batch);
+        const double count =
+            std::clamp((sized ? 2e6 : 1e5) / elements_at(suite, size), sized ? 8.0 : 1.0, 200.0);
+        add_draw(suite, generators, {size, static_cast<std::size_t>(count)}, round, sized && size > 100,
+                 batch);
     }
     return batch;
 }
@@ -74,7 +78,9 @@ void make_tests(const Suite& suite, std::uint64_t count, const TakeTest& take) {
         const std::uint64_t before = made;
         for (const std::size_t i : order) {
             const std::string_view answer = batch.expected[i];
-            if (made == count || (answer.empty() && suite.reference() != nullptr) || seen.contains(batch.inputs[i])) continue;
+            if (made == count || (answer.empty() && suite.reference() != nullptr) ||
+                seen.contains(batch.inputs[i]))
+                continue;
             if (balance) {
                 const std::size_t which = answer[0] != 0 ? 1 : 0;
                 if (answers.at(which) > answers.at(1 - which) * 3 / 2) continue;
@@ -90,13 +96,15 @@ void make_tests(const Suite& suite, std::uint64_t count, const TakeTest& take) {
         fruitless = made == before ? fruitless + 1 : 0;
         // One generator may well give one answer only, and the user asked for that one.
         if (balance && fruitless >= (generators.size() == 1 ? 3 : rounds_before_unbalanced)) {
-            suite.judge().progress.notice(fmt::format("the answer {} is too rare among these inputs to keep the two balanced", answers[0] > answers[1]));
+            suite.judge().progress.notice(
+                fmt::format("the answer {} is too rare among these inputs to keep the two balanced",
+                            answers[0] > answers[1]));
             balance = false;
         }
         if (fruitless < rounds_before_giving_up) continue;
         if (made == 0) fail_for_lack_of_inputs(suite);
-        throw Error("found only {} for {}, not {}; lower --count{}", counted(made, "different input"), problem.slug, with_commas(count),
-                    suite.judge().settings.size ? " or raise --size" : "");
+        throw Error("found only {} for {}, not {}; lower --count{}", counted(made, "different input"),
+                    problem.slug, with_commas(count), suite.judge().settings.size ? " or raise --size" : "");
     }
 }
 

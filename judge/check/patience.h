@@ -1,5 +1,5 @@
-// Which inputs are worth giving to a program that is right but may be slow, without waiting for it to time out
-// again and again. Safe to share between threads.
+// Which inputs are worth giving to a program that is right but may be slow, without waiting for it to time
+// out again and again. Safe to share between threads.
 #pragma once
 
 #include <functional>

@@ -40,7 +40,8 @@ Frames Probe::reference_answers(const Frames& inputs) {
     const Reference* reference = contestant_.suite().reference();
     if (reference != nullptr && !reference_) reference_ = reference->runner();
     Frames answers;
-    for (const Stopwatch clock; reference != nullptr && answers.size() < inputs.size() && clock.seconds() < most_seconds_per_batch;) {
+    for (const Stopwatch clock; reference != nullptr && answers.size() < inputs.size() &&
+                                clock.seconds() < most_seconds_per_batch;) {
         const Outcome outcome = reference_->run(inputs, answers.size(), inputs.size());
         answers.append(outcome.outputs);
         if (outcome.fault) answers.add("");
@@ -53,7 +54,8 @@ Observation Probe::observe(const Frames& inputs, std::string_view expected) {
     Runner runner = contestant_.runner(build_, limits_);
     Outcome outcome = runner.run_all(inputs);
     const std::size_t last = inputs.size() - 1;
-    Observation seen{.fault = std::move(outcome.fault), .expected = wire::Bytes(expected), .prints = runner.prints()};
+    Observation seen{
+        .fault = std::move(outcome.fault), .expected = wire::Bytes(expected), .prints = runner.prints()};
     seen.reached = outcome.outputs.size() >= last || seen.fault->at_start;
     seen.ms = runner.busy_seconds() * 1e3;
     if (seen.fault) return seen;
@@ -80,11 +82,13 @@ std::optional<std::size_t> Probe::first_failing(const Frames& candidates) {
     const Stopwatch clock;
     for (std::size_t next = 0; next < batch.size() && clock.seconds() < most_seconds_per_batch;) {
         const Outcome outcome = runner_->run(batch.inputs, next, batch.size());
-        if (const auto wrong = compare ? suite.first_wrong(batch, next, outcome.outputs) : std::nullopt) return indices[next + *wrong];
+        if (const auto wrong = compare ? suite.first_wrong(batch, next, outcome.outputs) : std::nullopt)
+            return indices[next + *wrong];
         next += outcome.outputs.size();
         if (!outcome.fault) continue;
         // A crash on an input that the reference cannot take either says nothing about the solution.
-        const bool fair = !is_sought(*outcome.fault) || suite.reference() == nullptr || batch.inputs[next].size() > 4096 ||
+        const bool fair = !is_sought(*outcome.fault) || suite.reference() == nullptr ||
+                          batch.inputs[next].size() > 4096 ||
                           !reference_answers(batch.inputs.between(next, next + 1))[0].empty();
         if (fair && is_sought(*outcome.fault)) return indices[next];
         ++next;
@@ -92,7 +96,8 @@ std::optional<std::size_t> Probe::first_failing(const Frames& candidates) {
     return std::nullopt;
 }
 
-std::optional<std::size_t> Probe::first_failing_alone(const Frames& candidates, const Frames& before, const Frames& after) {
+std::optional<std::size_t> Probe::first_failing_alone(const Frames& candidates, const Frames& before,
+                                                      const Frames& after) {
     const std::vector<bool> valid = contestant_.suite().inputs().validator().decide(candidates);
     const Stopwatch clock;
     for (std::size_t i = 0; i < candidates.size() && clock.seconds() < most_seconds_per_batch; ++i) {

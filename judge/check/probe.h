@@ -36,7 +36,8 @@ public:
     std::optional<std::size_t> first_failing(const Frames& candidates);
 
     // The same with a fresh process for each, run between `before` and `after`.
-    std::optional<std::size_t> first_failing_alone(const Frames& candidates, const Frames& before, const Frames& after);
+    std::optional<std::size_t> first_failing_alone(const Frames& candidates, const Frames& before,
+                                                   const Frames& after);
 
 private:
     bool is_sought(const Fault& fault) const;

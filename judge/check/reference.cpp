@@ -13,8 +13,10 @@ Reference::Reference(Judge& judge, const Problem& problem, Unit unit, const Limi
 }
 
 std::string Reference::key() const {
-    return Digest().add(judge_.compiler.key(Role::Solution, Build::Fast, problem_, unit_))
-        .add(patience_ ? fmt::format("{} {}", limits_.time_ms, limits_.memory_mib) : "").hex();
+    return Digest()
+        .add(judge_.compiler.key(Role::Solution, Build::Fast, problem_, unit_))
+        .add(patience_ ? fmt::format("{} {}", limits_.time_ms, limits_.memory_mib) : "")
+        .hex();
 }
 
 Runner Reference::runner() const {
@@ -29,11 +31,15 @@ Runner Reference::runner() const {
 void Reference::fail(const Fault& fault, const Batch& batch, std::size_t index) const {
     const Value input = unpack(problem_.input, batch.inputs[index]);
     const std::string literal = format_literal(problem_.input, input);
-    throw JudgeError("the reference {} failed on {} ({}): {}\nIf that input is not allowed, rule it out with a constraint or a validator.",
-                     name(), literal.size() <= 300 ? literal : describe_size(problem_.input, input), batch.origin(index), fault.message);
+    throw JudgeError(
+        "the reference {} failed on {} ({}): {}\nIf that input is not allowed, rule it out with a constraint "
+        "or a validator.",
+        name(), literal.size() <= 300 ? literal : describe_size(problem_.input, input), batch.origin(index),
+        fault.message);
 }
 
-Frames Reference::answers(Runner& runner, const Batch& batch, Patience::Spending& spending, const std::function<bool()>& keep_going) const {
+Frames Reference::answers(Runner& runner, const Batch& batch, Patience::Spending& spending,
+                          const std::function<bool()>& keep_going) const {
     Frames all;
     const auto take = [&](std::size_t first, const Outcome& outcome) {
         while (all.size() < first) all.add("");

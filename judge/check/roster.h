@@ -9,7 +9,8 @@ namespace gridjudge {
 
 // A suite with its corpus.
 struct Course {
-    Course(Judge& judge, const Problem& problem, const std::string& code) : suite(judge, problem, code), corpus(suite) {}
+    Course(Judge& judge, const Problem& problem, const std::string& code)
+        : suite(judge, problem, code), corpus(suite) {}
     Suite suite;
     Corpus corpus;
 };
@@ -43,7 +44,8 @@ private:
 // Calls `judge_one` for each solution of each job, several at a time, and `take` with the results in order.
 // A JudgeError becomes that solution's result.
 void judge_each(Judge& judge, Roster& roster, const std::vector<Job>& jobs,
-                const std::function<Result(const Course&, const Entrant&)>& judge_one, const std::function<void(const Result&)>& take);
+                const std::function<Result(const Course&, const Entrant&)>& judge_one,
+                const std::function<void(const Result&)>& take);
 
 Result judge_error(const Suite& suite, const Entrant& entrant, const std::string& message);
 

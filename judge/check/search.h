@@ -15,8 +15,9 @@ struct SearchOutcome {
     std::uint64_t tried = 0;
 };
 
-// Climbs from `known` by drawing the generators at other seeds and sizes and mutating the slowest inputs so far.
-// Ends early if the solution fails, which the timer's hit then holds.
-SearchOutcome search_slow_input(const Suite& suite, Timer& timer, std::vector<SlowInput> known, double seconds);
+// Climbs from `known` by drawing the generators at other seeds and sizes and mutating the slowest inputs so
+// far. Ends early if the solution fails, which the timer's hit then holds.
+SearchOutcome search_slow_input(const Suite& suite, Timer& timer, std::vector<SlowInput> known,
+                                double seconds);
 
 }  // namespace gridjudge

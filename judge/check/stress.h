@@ -10,8 +10,9 @@ struct StressBudget {
     std::optional<std::uint64_t> cases;
 };
 
-// Work comes in numbered rounds, each with its own inputs and a fresh process, and the earliest failure wins. So
-// a seed gives the same failure however many jobs there are.
-std::vector<Result> stress(const Suite& suite, const std::vector<Entrant>& entrants, const StressBudget& budget);
+// Work comes in numbered rounds, each with its own inputs and a fresh process, and the earliest failure wins.
+// So a seed gives the same failure however many jobs there are.
+std::vector<Result> stress(const Suite& suite, const std::vector<Entrant>& entrants,
+                           const StressBudget& budget);
 
 }  // namespace gridjudge

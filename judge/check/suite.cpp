@@ -17,7 +17,8 @@ std::shared_ptr<const Problem> with_settings(Problem problem, const Settings& se
     try {
         problem.constraints.add_where(settings.where);
     } catch (const Constraints::Fault& fault) {
-        throw Error("--where '{}': at column {}, {}", settings.where[fault.index], fault.offset + 1, fault.message);
+        throw Error("--where '{}': at column {}, {}", settings.where[fault.index], fault.offset + 1,
+                    fault.message);
     }
     return std::make_shared<Problem>(std::move(problem));
 }
@@ -27,7 +28,8 @@ Unit reference_unit(const fs::path& path, const Interface& interface) {
     const SourceFile source = SourceFile::read(path);
     if (source.fit(interface) == Fit::None && source.refusal().empty()) {
         const Interface own = source.infer_interface();
-        if (input_type(own) == input_type(interface) && result_type(own) == result_type(interface)) return source.solutions(own).front();
+        if (input_type(own) == input_type(interface) && result_type(own) == result_type(interface))
+            return source.solutions(own).front();
     }
     Unit unit = source.solutions(interface).front();
     if (unit.files.empty()) unit.files.push_back({path.string(), ""});
@@ -41,29 +43,38 @@ Suite::Suite(Judge& judge, const Problem& stated, const std::string& code)
       stated_(stated),
       has_folder_(code.empty()),
       problem_(with_settings(stated, judge.settings)),
-      limits_{static_cast<double>(problem_->time_limit_ms), static_cast<std::size_t>(problem_->memory_limit_mib),
+      limits_{static_cast<double>(problem_->time_limit_ms),
+              static_cast<std::size_t>(problem_->memory_limit_mib),
               static_cast<std::size_t>(judge.settings.stack_mib.value_or(problem_->memory_limit_mib))},
-      checker_(judge.workspace, judge.compiler, *problem_, Role::Checker, has_folder_ ? "cases/" + stated.slug + "/checker.cpp" : "") {
+      checker_(judge.workspace, judge.compiler, *problem_, Role::Checker,
+               has_folder_ ? "cases/" + stated.slug + "/checker.cpp" : "") {
     if (judge.settings.keep && !has_folder_) {
-        throw Error("--keep needs a problem folder to keep cases in; make one with `judge new NAME --from FILE`");
+        throw Error(
+            "--keep needs a problem folder to keep cases in; make one with `judge new NAME --from FILE`");
     }
     load_reference();
     const std::string hints = has_folder_ ? "" : reference_ ? reference_->unit().text : code;
-    inputs_.emplace(judge.workspace, judge.compiler, *problem_, stated_.constraints, default_ranges(*problem_, hints, !has_folder_), has_folder_);
+    inputs_.emplace(judge.workspace, judge.compiler, *problem_, stated_.constraints,
+                    default_ranges(*problem_, hints, !has_folder_), has_folder_);
 }
 
 void Suite::load_reference() {
     const fs::path& against = judge_.settings.against;
-    const fs::path path = !against.empty() ? against
-                          : has_folder_    ? fs::path(display_path(judge_.workspace.find("solutions/" + stated_.slug + "/solution.cpp")))
-                                           : fs::path();
+    const fs::path path =
+        !against.empty() ? against
+        : has_folder_
+            ? fs::path(display_path(judge_.workspace.find("solutions/" + stated_.slug + "/solution.cpp")))
+            : fs::path();
     if (path.empty()) return;
     // Limits that the command line tightens are for the solution. A problem's own reference must finish every
     // input, so it gets ample room; one from --against is let off at the usual limit.
     const double time_ms = std::max(stated_.time_limit_ms, problem_->time_limit_ms);
-    const auto memory_mib = static_cast<std::size_t>(2 * std::max(stated_.memory_limit_mib, problem_->memory_limit_mib));
-    const Limits limits{against.empty() ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib, false};
-    reference_.emplace(judge_, *problem_, reference_unit(path, problem_->interface), limits, !against.empty());
+    const auto memory_mib =
+        static_cast<std::size_t>(2 * std::max(stated_.memory_limit_mib, problem_->memory_limit_mib));
+    const Limits limits{against.empty() ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib,
+                        false};
+    reference_.emplace(judge_, *problem_, reference_unit(path, problem_->interface), limits,
+                       !against.empty());
 }
 
 std::vector<Generator> Suite::generators() const {
@@ -89,7 +100,8 @@ bool Suite::accepts(std::string_view input, std::string_view expected, std::stri
     const Type& type = problem_->output;
     if (!checker_) {
         const bool bytes_decide = problem_->compare == Compare::Exact && !type.holds(Kind::Double);
-        return !bytes_decide && same_answer(type, problem_->compare, unpack(type, expected), unpack(type, actual));
+        return !bytes_decide &&
+               same_answer(type, problem_->compare, unpack(type, expected), unpack(type, actual));
     }
     Batch batch;
     batch.inputs.add(input);
@@ -99,7 +111,8 @@ bool Suite::accepts(std::string_view input, std::string_view expected, std::stri
     return !first_wrong(batch, 0, outputs);
 }
 
-std::optional<std::size_t> Suite::first_wrong(const Batch& batch, std::size_t first, const Frames& outputs) const {
+std::optional<std::size_t> Suite::first_wrong(const Batch& batch, std::size_t first,
+                                              const Frames& outputs) const {
     if (!checker_) {
         if (outputs.bytes() == batch.expected.slice(first, first + outputs.size())) return std::nullopt;
         for (std::size_t i = 0; i < outputs.size(); ++i) {
@@ -125,7 +138,8 @@ std::optional<std::size_t> Suite::first_wrong(const Batch& batch, std::size_t fi
     own.add(question(wrong, batch.expected[first + wrong]));
     if (!checker_.decide(own)[0]) {
         throw JudgeError("{} refuses the expected answer itself, on {}", checker_.name(),
-                         format_literal(problem_->input, unpack(problem_->input, batch.inputs[first + wrong])).substr(0, 300));
+                         format_literal(problem_->input, unpack(problem_->input, batch.inputs[first + wrong]))
+                             .substr(0, 300));
     }
     return wrong;
 }

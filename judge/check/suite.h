@@ -26,7 +26,8 @@ public:
     int size() const;
 
     // The first of `outputs`, which answer the batch from `first` on, that is known to be wrong.
-    std::optional<std::size_t> first_wrong(const Batch& batch, std::size_t first, const Frames& outputs) const;
+    std::optional<std::size_t> first_wrong(const Batch& batch, std::size_t first,
+                                           const Frames& outputs) const;
     bool accepts(std::string_view input, std::string_view expected, std::string_view actual) const;
 
     // What was assumed about the inputs, for the report.

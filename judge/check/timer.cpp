@@ -17,13 +17,17 @@ constexpr double least_sample_ms = 0.3;
 
 std::vector<Generator> timing_generators(const Suite& suite) {
     std::vector<Generator> generators = drawing_generators(suite);
-    if (generators.size() > 1) std::erase_if(generators, [](const Generator& generator) { return generator.kind != GeneratorKind::WorstCase; });
+    if (generators.size() > 1)
+        std::erase_if(generators,
+                      [](const Generator& generator) { return generator.kind != GeneratorKind::WorstCase; });
     return generators;
 }
 
-std::shared_ptr<const Batch> timing_input(const Suite& suite, Answerer& answerer, const Generator& generator, int size) {
+std::shared_ptr<const Batch> timing_input(const Suite& suite, Answerer& answerer, const Generator& generator,
+                                          int size) {
     const auto batch = std::make_shared<Batch>();
-    batch->add(suite.inputs().draw(generator, suite.judge().settings.seed, 0, 1, size), origin_of(suite, generator));
+    batch->add(suite.inputs().draw(generator, suite.judge().settings.seed, 0, 1, size),
+               origin_of(suite, generator));
     if (batch->size() == 0) return nullptr;
     answerer.answer(*batch);
     return batch;
@@ -64,9 +68,11 @@ std::optional<double> Timer::sample(const std::shared_ptr<const Batch>& input) {
     if (!trial_) trial_.emplace(contestant_, Build::Fast);
     const std::optional<double> warm_up = run(input);
     if (!warm_up || *warm_up > warm_by_itself_ms) return warm_up;
-    const double repeats = std::min(least_sample_ms / std::max(*warm_up, 1e-3), 2e5 / static_cast<double>(input->inputs[0].size()));
+    const double repeats = std::min(least_sample_ms / std::max(*warm_up, 1e-3),
+                                    2e5 / static_cast<double>(input->inputs[0].size()));
     if (repeats < 2) return run(input);
-    return run(std::make_shared<Batch>(input->select(std::vector<std::uint32_t>(static_cast<std::size_t>(repeats), 0))));
+    return run(std::make_shared<Batch>(
+        input->select(std::vector<std::uint32_t>(static_cast<std::size_t>(repeats), 0))));
 }
 
 }  // namespace gridjudge

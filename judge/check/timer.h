@@ -6,7 +6,8 @@
 namespace gridjudge {
 
 // A worst-case input of some size with its expected answer; null if the generator has none.
-std::shared_ptr<const Batch> timing_input(const Suite& suite, Answerer& answerer, const Generator& generator, int size);
+std::shared_ptr<const Batch> timing_input(const Suite& suite, Answerer& answerer, const Generator& generator,
+                                          int size);
 
 // The worst-case generators, or the one that --gen names.
 std::vector<Generator> timing_generators(const Suite& suite);

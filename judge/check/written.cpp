@@ -14,19 +14,25 @@ Batch read_case_batch(const Suite& suite, const fs::path& file, bool in_problem_
     const std::string name = file == "-" ? "stdin" : display_path(file);
     Batch batch{.from_file = true};
     std::vector<Position> positions;
-    read_cases(in_problem_folder ? suite.stated() : problem, read_file(file), name, [&](const WrittenCase& written) {
-        if (in_problem_folder && !written.output) throw error_at(name, written.position, "a case under cases/ needs an `Output:`");
-        if (in_problem_folder && !suite.judge().settings.where.empty() && problem.constraints.check(written.input)) return;
-        batch.checked.push_back(static_cast<std::uint32_t>(batch.size()));
-        batch.add(pack(problem.input, written.input),
-                  fmt::format("{}:{}{}{}", fs::path(name).filename().string(), written.position.line, written.name.empty() ? "" : ", ", written.name));
-        batch.expected.add(written.output ? pack(problem.output, *written.output) : "");
-        positions.push_back(written.position);
-    });
+    read_cases(
+        in_problem_folder ? suite.stated() : problem, read_file(file), name, [&](const WrittenCase& written) {
+            if (in_problem_folder && !written.output)
+                throw error_at(name, written.position, "a case under cases/ needs an `Output:`");
+            if (in_problem_folder && !suite.judge().settings.where.empty() &&
+                problem.constraints.check(written.input))
+                return;
+            batch.checked.push_back(static_cast<std::uint32_t>(batch.size()));
+            batch.add(pack(problem.input, written.input),
+                      fmt::format("{}:{}{}{}", fs::path(name).filename().string(), written.position.line,
+                                  written.name.empty() ? "" : ", ", written.name));
+            batch.expected.add(written.output ? pack(problem.output, *written.output) : "");
+            positions.push_back(written.position);
+        });
     const std::vector<bool> valid = suite.inputs().validator().decide(batch.inputs);
     if (const auto refused = std::ranges::find(valid, false); refused != valid.end()) {
         throw error_at(name, positions[static_cast<std::size_t>(refused - valid.begin())],
-                       fmt::format("this input is not allowed: the validator {} refuses it", suite.inputs().validator().name()));
+                       fmt::format("this input is not allowed: the validator {} refuses it",
+                                   suite.inputs().validator().name()));
     }
     return batch;
 }
@@ -36,12 +42,16 @@ void require_reference_agrees(const Suite& suite, const Batch& batch) {
     Batch answered{.inputs = batch.inputs, .origins = batch.origins};
     Answerer(suite).answer(answered);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (answered.expected[i].empty() || suite.accepts(batch.inputs[i], batch.expected[i], answered.expected[i])) continue;
+        if (answered.expected[i].empty() ||
+            suite.accepts(batch.inputs[i], batch.expected[i], answered.expected[i]))
+            continue;
         const auto show = [&](std::string_view packed) {
-            return format_literal(suite.problem().output, unpack(suite.problem().output, packed)).substr(0, 200);
+            return format_literal(suite.problem().output, unpack(suite.problem().output, packed))
+                .substr(0, 200);
         };
-        throw JudgeError("the reference {} returns {} where the written case ({}) expects {}; one of the two is wrong",
-                         suite.reference()->name(), show(answered.expected[i]), batch.origin(i), show(batch.expected[i]));
+        throw JudgeError(
+            "the reference {} returns {} where the written case ({}) expects {}; one of the two is wrong",
+            suite.reference()->name(), show(answered.expected[i]), batch.origin(i), show(batch.expected[i]));
     }
 }
 
@@ -49,11 +59,13 @@ std::string failure_as_cases(const Suite& suite, const Failure& failure, const s
     const Problem& problem = suite.problem();
     std::string text;
     for (const Value& earlier : failure.preceded_by) {
-        const wire::Bytes answer = suite.reference() != nullptr ? suite.reference()->answer_alone(pack(problem.input, earlier)) : "";
+        const wire::Bytes answer =
+            suite.reference() != nullptr ? suite.reference()->answer_alone(pack(problem.input, earlier)) : "";
         const Value output = answer.empty() ? Value{} : unpack(problem.output, answer);
         text += format_labelled(problem, earlier, answer.empty() ? nullptr : &output, "leads up to: " + name);
     }
-    return text + format_labelled(problem, failure.input, failure.expected ? &*failure.expected : nullptr, name);
+    return text +
+           format_labelled(problem, failure.input, failure.expected ? &*failure.expected : nullptr, name);
 }
 
 fs::path keep_failure(const Suite& suite, const Failure& failure, const std::string& name) {
@@ -78,17 +90,20 @@ fs::path keep_failure(const Suite& suite, const Failure& failure, const std::str
     // A file has one form throughout, so the new case takes the form of those before it.
     std::string text = decode_text(read_file(path));
     const std::vector<std::string_view> lines = split_lines(text);
-    const bool json = std::ranges::any_of(lines, [](std::string_view line) { return trim(line).starts_with('{'); });
+    const bool json =
+        std::ranges::any_of(lines, [](std::string_view line) { return trim(line).starts_with('{'); });
     std::string added = failure_as_cases(suite, failure, name);
     if (json) {
         read_cases(problem, std::exchange(added, ""), path, [&](const WrittenCase& written) {
-            added += format_json_line(problem, written.input, written.output ? &*written.output : nullptr, written.name);
+            added += format_json_line(problem, written.input, written.output ? &*written.output : nullptr,
+                                      written.name);
         });
     }
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     if (!json && !text.empty() && !text.ends_with("\n\n")) text += '\n';
     text += added;
-    read_cases(suite.stated(), text, display_path(path), [](const WrittenCase&) {});  // never leave it unreadable
+    read_cases(suite.stated(), text, display_path(path),
+               [](const WrittenCase&) {});  // never leave it unreadable
     replace_file(path, text);
     return path;
 }

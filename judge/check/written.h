@@ -6,8 +6,8 @@
 
 namespace gridjudge {
 
-// The cases in one file, each valid. One in a problem's folder must have an output, and is left out if --where
-// rules it out. Throws Error with file, line and column.
+// The cases in one file, each valid. One in a problem's folder must have an output, and is left out if
+// --where rules it out. Throws Error with file, line and column.
 Batch read_case_batch(const Suite& suite, const fs::path& file, bool in_problem_folder);
 
 // Throws JudgeError if the reference does not give the batch's expected answers.

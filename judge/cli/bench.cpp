@@ -13,7 +13,8 @@ void add_bench(CLI::App& program, Options& options, Action& chosen) {
                 "  judge bench mine.cpp --search 30 --out slowest.txt")
         .arguments("PATH", 0, -1, "Solution files or folders (default: the variants of --problem)")
         .flag("--growth", wanted->growth, "Time doubling sizes, and fit an exponent")
-        .seconds("--search", wanted->search_seconds, "Look this long for a slower input than the built-in ones")
+        .seconds("--search", wanted->search_seconds,
+                 "Look this long for a slower input than the built-in ones")
         .path("--out", "F", wanted->out, "Save the slowest input that --search finds here")
         .problem()
         .generation()
@@ -21,13 +22,17 @@ void add_bench(CLI::App& program, Options& options, Action& chosen) {
         .report_files()
         .runs(chosen, [&options, wanted](Console& console) {
             options.report.command = Command::Bench;
-            if (!wanted->out.empty() && !wanted->search_seconds) throw Error("--out saves what --search finds, so it needs --search");
+            if (!wanted->out.empty() && !wanted->search_seconds)
+                throw Error("--out saves what --search finds, so it needs --search");
             Sitting sitting(options, console);
-            return sitting.judge_together(sitting.jobs_or_variants(false), [&](const Course& course, const std::vector<Entrant>& entrants) {
-                if (!wanted->out.empty() && entrants.size() > 1) throw Error("--out holds one solution's slowest input; name one solution");
-                course.corpus.require_sound_reference();
-                return bench(course.suite, entrants, *wanted);
-            });
+            return sitting.judge_together(
+                sitting.jobs_or_variants(false),
+                [&](const Course& course, const std::vector<Entrant>& entrants) {
+                    if (!wanted->out.empty() && entrants.size() > 1)
+                        throw Error("--out holds one solution's slowest input; name one solution");
+                    course.corpus.require_sound_reference();
+                    return bench(course.suite, entrants, *wanted);
+                });
         });
 }
 

@@ -12,11 +12,15 @@ namespace {
 void mention_weak_confinement(Judge& judge) {
     const ConfinementSupport& support = confinement_support();
     if (support.landlock_version > 0 && support.seccomp) return;
-    const std::string missing = support.seccomp ? "Landlock" : support.landlock_version > 0 ? "seccomp" : "Landlock or seccomp";
-    judge.cache.get(fmt::format("mentioned-{}-{}", support.landlock_version, support.seccomp), [&](const fs::path&) {
-        judge.progress.notice(fmt::format("this kernel has no {}, so solutions are less confined; see `judge doctor`", missing));
-        return true;
-    });
+    const std::string missing = support.seccomp                ? "Landlock"
+                                : support.landlock_version > 0 ? "seccomp"
+                                                               : "Landlock or seccomp";
+    judge.cache.get(
+        fmt::format("mentioned-{}-{}", support.landlock_version, support.seccomp), [&](const fs::path&) {
+            judge.progress.notice(fmt::format(
+                "this kernel has no {}, so solutions are less confined; see `judge doctor`", missing));
+            return true;
+        });
 }
 
 }  // namespace
@@ -30,7 +34,8 @@ void Sitting::begin(bool many) {
             return fs::equivalent(input, output, absent);
         };
         if (std::ranges::any_of(options_.paths, is_output) || is_output(options_.settings.against)) {
-            throw Error("a report would overwrite {}, which is being judged; name another file", output.string());
+            throw Error("a report would overwrite {}, which is being judged; name another file",
+                        output.string());
         }
     }
     report_ = open_report(report, console_);
@@ -56,19 +61,24 @@ int Sitting::finish() {
     return status_;
 }
 
-int Sitting::judge_each(std::vector<Job> jobs, const std::function<Result(const Course&, const Entrant&)>& judge_one) {
+int Sitting::judge_each(std::vector<Job> jobs,
+                        const std::function<Result(const Course&, const Entrant&)>& judge_one) {
     const bool many = jobs.size() > 1 || jobs.at(0).from_folder;
     const Shard& shard = options_.settings.shard;
     const std::size_t total = jobs.size();
-    jobs = std::vector(jobs.begin() + static_cast<std::ptrdiff_t>(shard.begin(total)), jobs.begin() + static_cast<std::ptrdiff_t>(shard.end(total)));
-    if (jobs.empty()) throw Error("shard {}/{} has nothing to judge: there are only {} files; use fewer shards", shard.index + 1, shard.count, total);
+    jobs = std::vector(jobs.begin() + static_cast<std::ptrdiff_t>(shard.begin(total)),
+                       jobs.begin() + static_cast<std::ptrdiff_t>(shard.end(total)));
+    if (jobs.empty())
+        throw Error("shard {}/{} has nothing to judge: there are only {} files; use fewer shards",
+                    shard.index + 1, shard.count, total);
     begin(many);
     gridjudge::judge_each(judge_, roster_, jobs, judge_one, [&](const Result& result) { add(result); });
     return finish();
 }
 
-int Sitting::judge_together(const std::vector<Job>& jobs,
-                            const std::function<std::vector<Result>(const Course&, const std::vector<Entrant>&)>& judge_all) {
+int Sitting::judge_together(
+    const std::vector<Job>& jobs,
+    const std::function<std::vector<Result>(const Course&, const std::vector<Entrant>&)>& judge_all) {
     std::vector<Entry> entries;
     std::size_t count = 0;
     for (const Job& job : jobs) {
@@ -86,7 +96,8 @@ int Sitting::judge_together(const std::vector<Job>& jobs,
         try {
             results = entry.instead ? std::vector{*entry.instead} : judge_all(*entry.course, entry.entrants);
         } catch (const JudgeError& error) {
-            for (const Entrant& entrant : entry.entrants) results.push_back(judge_error(entry.course->suite, entrant, error.what()));
+            for (const Entrant& entrant : entry.entrants)
+                results.push_back(judge_error(entry.course->suite, entrant, error.what()));
         }
         for (const Result& result : results) add(result);
     }
@@ -95,10 +106,14 @@ int Sitting::judge_together(const std::vector<Job>& jobs,
 
 std::vector<Job> Sitting::jobs_or_variants(bool with_brute_force) {
     if (!options_.paths.empty()) return jobs_for_paths(options_.paths);
-    if (options_.settings.problem.empty()) throw Error("name a solution file, or take a problem's own variants with --problem P");
+    if (options_.settings.problem.empty())
+        throw Error("name a solution file, or take a problem's own variants with --problem P");
     std::vector<Job> jobs = jobs_for_problem(judge_.workspace, options_.settings.problem);
-    std::erase_if(jobs, [&](const Job& job) { return job.expected || (job.may_be_slow && !with_brute_force); });
-    if (jobs.empty()) throw Error("{} has no solutions yet; add one with `judge submit FILE --save solution`", options_.settings.problem);
+    std::erase_if(jobs,
+                  [&](const Job& job) { return job.expected || (job.may_be_slow && !with_brute_force); });
+    if (jobs.empty())
+        throw Error("{} has no solutions yet; add one with `judge submit FILE --save solution`",
+                    options_.settings.problem);
     return jobs;
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 ProblemListing list_problem(Judge& judge, Roster& roster, const std::string& name) {
     ProblemListing listing{judge.workspace.problem(name)};
-    for (const Job& job : jobs_for_problem(judge.workspace, name)) (job.expected ? listing.known_wrong : listing.variants).push_back(job.variant);
+    for (const Job& job : jobs_for_problem(judge.workspace, name))
+        (job.expected ? listing.known_wrong : listing.variants).push_back(job.variant);
     const Course& course = roster.course(*listing.problem);
     for (const Generator& generator : course.suite.generators()) listing.generators.push_back(generator.name);
     const Stage& written = course.corpus.stage(StageName::Written);
@@ -32,7 +33,8 @@ int list_problems(const Options& options, Console& console) {
 }  // namespace
 
 void add_list(CLI::App& program, Options& options, Action& chosen) {
-    CommandLine(program, options, "list", "Show the problems, with their variants and generators", "  judge list\n  judge list 1559 --json")
+    CommandLine(program, options, "list", "Show the problems, with their variants and generators",
+                "  judge list\n  judge list 1559 --json")
         .arguments("PROBLEM", 0, -1, "Slugs or LeetCode numbers (default: every problem)")
         .compiler()
         .root()

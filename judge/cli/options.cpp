@@ -13,18 +13,21 @@ fs::path shipped_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "gridjudge";
 }
 
-CommandLine::CommandLine(CLI::App& program, Options& options, const std::string& name, const std::string& summary, const std::string& examples)
+CommandLine::CommandLine(CLI::App& program, Options& options, const std::string& name,
+                         const std::string& summary, const std::string& examples)
     : app_(program.add_subcommand(name, summary)), options_(options) {
     app_->footer("Examples:\n" + examples);
 }
 
-std::uint64_t CommandLine::parse_number(const std::string& flag, const std::string& typed, std::uint64_t least, std::uint64_t most) {
+std::uint64_t CommandLine::parse_number(const std::string& flag, const std::string& typed,
+                                        std::uint64_t least, std::uint64_t most) {
     const std::string digits = replace_all(replace_all(typed, ",", ""), "_", "");
     const char* end = digits.data() + digits.size();
     std::uint64_t number = 0;
     std::from_chars_result read = std::from_chars(digits.data(), end, number);
     if (unsigned zeros = 0; read.ec == std::errc() && read.ptr != end && *read.ptr == 'e') {
-        for (read = std::from_chars(read.ptr + 1, end, zeros); zeros > 0 && number > 0 && read.ec == std::errc(); --zeros) {
+        for (read = std::from_chars(read.ptr + 1, end, zeros);
+             zeros > 0 && number > 0 && read.ec == std::errc(); --zeros) {
             if (__builtin_mul_overflow(number, 10U, &number)) read.ec = std::errc::result_out_of_range;
         }
     }
@@ -34,10 +37,12 @@ std::uint64_t CommandLine::parse_number(const std::string& flag, const std::stri
     return number;
 }
 
-CommandLine& CommandLine::text(const std::string& flag, const std::string& value_name, const std::string& help,
-                               const std::function<void(const std::string&)>& take) {
+CommandLine& CommandLine::text(const std::string& flag, const std::string& value_name,
+                               const std::string& help, const std::function<void(const std::string&)>& take) {
     // These change what a case means, so a command that repeats a failure needs them too.
-    const bool replayed = contains(" --against --problem --root --cxx --time-limit-ms --memory-limit-mib --stack-mib ", " " + flag + " ");
+    const bool replayed =
+        contains(" --against --problem --root --cxx --time-limit-ms --memory-limit-mib --stack-mib ",
+                 " " + flag + " ");
     const auto use = [=, settings = &options_.settings](const std::string& value) {
         if (value.empty()) throw Error("{} needs a value", flag);
         take(value);
@@ -47,15 +52,18 @@ CommandLine& CommandLine::text(const std::string& flag, const std::string& value
     return *this;
 }
 
-CommandLine& CommandLine::path(const std::string& flag, const std::string& value_name, fs::path& target, const std::string& help) {
+CommandLine& CommandLine::path(const std::string& flag, const std::string& value_name, fs::path& target,
+                               const std::string& help) {
     return text(flag, value_name, help, [&target](const std::string& value) { target = value; });
 }
 
-CommandLine& CommandLine::seconds(const std::string& flag, std::optional<double>& target, const std::string& help) {
+CommandLine& CommandLine::seconds(const std::string& flag, std::optional<double>& target,
+                                  const std::string& help) {
     return text(flag, "S", help, [&target, flag](const std::string& typed) {
         char* end = nullptr;
         target = std::strtod(typed.c_str(), &end);
-        if (*end != '\0' || !std::isfinite(*target) || *target <= 0) throw Error("{} takes a number of seconds above 0, not '{}'", flag, typed);
+        if (*end != '\0' || !std::isfinite(*target) || *target <= 0)
+            throw Error("{} takes a number of seconds above 0, not '{}'", flag, typed);
     });
 }
 
@@ -66,7 +74,8 @@ CommandLine& CommandLine::flag(const std::string& name, bool& target, const std:
 
 CommandLine& CommandLine::arguments(const std::string& name, int least, int most, const std::string& help) {
     const auto take = [paths = &options_.paths, name, most](const CLI::results_t& typed) {
-        if (most >= 0 && std::ssize(typed) > most) throw Error("expected one {}, but '{}' follows it", name, typed.back());
+        if (most >= 0 && std::ssize(typed) > most)
+            throw Error("expected one {}, but '{}' follows it", name, typed.back());
         *paths = typed;
         return true;
     };
@@ -83,7 +92,8 @@ CommandLine& CommandLine::json() {
 }
 
 CommandLine& CommandLine::root() {
-    return path("--root", "DIR", options_.settings.root, "The workspace (default: the nearest folder upwards with cases/)");
+    return path("--root", "DIR", options_.settings.root,
+                "The workspace (default: the nearest folder upwards with cases/)");
 }
 
 CommandLine& CommandLine::compiler() {
@@ -109,7 +119,10 @@ CommandLine& CommandLine::where() {
 }
 
 CommandLine& CommandLine::reference() {
-    return path("--against", "FILE", options_.settings.against, "Use this solution as the reference").where().compiler().root();
+    return path("--against", "FILE", options_.settings.against, "Use this solution as the reference")
+        .where()
+        .compiler()
+        .root();
 }
 
 CommandLine& CommandLine::generation() {
@@ -118,20 +131,26 @@ CommandLine& CommandLine::generation() {
         options->settings.seed = parse_number("--seed", typed, 0, UINT64_MAX);
         options->seed_given = true;
     });
-    text("--gen", "NAME", "Use this generator alone (see `judge list`)", [options](const std::string& name) { options->settings.generator = name; });
-    return text("--size", "N|max", "Bound the longest dimension and the number of calls", [options](const std::string& typed) {
-        options->settings.size = typed == "max" ? INT32_MAX : static_cast<int>(parse_number("--size", typed, 1, INT32_MAX));
-    });
+    text("--gen", "NAME", "Use this generator alone (see `judge list`)",
+         [options](const std::string& name) { options->settings.generator = name; });
+    return text("--size", "N|max", "Bound the longest dimension and the number of calls",
+                [options](const std::string& typed) {
+                    options->settings.size =
+                        typed == "max" ? INT32_MAX
+                                       : static_cast<int>(parse_number("--size", typed, 1, INT32_MAX));
+                });
 }
 
 CommandLine& CommandLine::judging() {
     Settings& settings = options_.settings;
     reference().flag("--keep", settings.keep, "Append the counterexample to the problem's regressions.txt");
     number("--time-limit-ms", settings.time_limit_ms, 1, 3'600'000, "The time limit of one call");
-    number("--memory-limit-mib", settings.memory_limit_mib, 1, 1 << 20, "The memory limit of one case, stack included");
+    number("--memory-limit-mib", settings.memory_limit_mib, 1, 1 << 20,
+           "The memory limit of one case, stack included");
     number("--stack-mib", settings.stack_mib, 1, 1 << 16, "The stack limit (default: the memory limit)");
     number("-j,--jobs", settings.jobs, 1, 256, "How much to do at once (default: every core)");
-    return json().path("--repro", "F", options_.report.repro, "Write the first failure as a standalone C++ file");
+    return json().path("--repro", "F", options_.report.repro,
+                       "Write the first failure as a standalone C++ file");
 }
 
 CommandLine& CommandLine::report_files() {
@@ -144,16 +163,20 @@ CommandLine& CommandLine::watch() {
 }
 
 CommandLine& CommandLine::skip_written() {
-    return flag("--skip-written", options_.settings.skip_written, "Leave out the written cases, to test the generators");
+    return flag("--skip-written", options_.settings.skip_written,
+                "Leave out the written cases, to test the generators");
 }
 
 CommandLine& CommandLine::shard() {
-    return text("--shard", "I/N", "Do the I-th of N equal parts of the work", [settings = &options_.settings](const std::string& typed) {
-        const std::size_t slash = typed.find('/');
-        if (slash == std::string::npos) throw Error("--shard takes I/N, such as 2/8, not '{}'", typed);
-        settings->shard.count = parse_number("the N of --shard", typed.substr(slash + 1), 1, 1'000'000);
-        settings->shard.index = parse_number("the I of --shard", typed.substr(0, slash), 1, settings->shard.count) - 1;
-    });
+    return text(
+        "--shard", "I/N", "Do the I-th of N equal parts of the work",
+        [settings = &options_.settings](const std::string& typed) {
+            const std::size_t slash = typed.find('/');
+            if (slash == std::string::npos) throw Error("--shard takes I/N, such as 2/8, not '{}'", typed);
+            settings->shard.count = parse_number("the N of --shard", typed.substr(slash + 1), 1, 1'000'000);
+            settings->shard.index =
+                parse_number("the I of --shard", typed.substr(0, slash), 1, settings->shard.count) - 1;
+        });
 }
 
 }  // namespace gridjudge

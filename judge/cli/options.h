@@ -1,4 +1,5 @@
-// The flags that commands share. A command declares the ones that mean something to it; any other is an error.
+// The flags that commands share. A command declares the ones that mean something to it; any other is an
+// error.
 #pragma once
 
 #include "check/judge.h"
@@ -25,7 +26,8 @@ using Action = std::function<int(Console&)>;
 // A subcommand under construction.
 class CommandLine {
 public:
-    CommandLine(CLI::App& program, Options& options, const std::string& name, const std::string& summary, const std::string& examples);
+    CommandLine(CLI::App& program, Options& options, const std::string& name, const std::string& summary,
+                const std::string& examples);
 
     // Positional arguments go to Options::paths; a `most` of -1 is no limit.
     CommandLine& arguments(const std::string& name, int least, int most, const std::string& help);
@@ -35,7 +37,7 @@ public:
     CommandLine& root();
     CommandLine& compiler();
     CommandLine& where();
-    CommandLine& reference();  // --against, --where and the above
+    CommandLine& reference();   // --against, --where and the above
     CommandLine& generation();  // --seed, --gen, --size
     CommandLine& judging();     // all that a command which judges solutions takes
     CommandLine& problem();
@@ -46,18 +48,23 @@ public:
 
     // Whole numbers may be written 1000000, 1,000,000 or 1e6.
     template <class Target>
-    CommandLine& number(const std::string& flag, Target& target, std::uint64_t least, std::uint64_t most, const std::string& help) {
-        return text(flag, "N", help, [&target, flag, least, most](const std::string& typed) { target = parse_number(flag, typed, least, most); });
+    CommandLine& number(const std::string& flag, Target& target, std::uint64_t least, std::uint64_t most,
+                        const std::string& help) {
+        return text(flag, "N", help, [&target, flag, least, most](const std::string& typed) {
+            target = parse_number(flag, typed, least, most);
+        });
     }
     CommandLine& seconds(const std::string& flag, std::optional<double>& target, const std::string& help);
-    CommandLine& path(const std::string& flag, const std::string& value_name, fs::path& target, const std::string& help);
+    CommandLine& path(const std::string& flag, const std::string& value_name, fs::path& target,
+                      const std::string& help);
     CommandLine& text(const std::string& flag, const std::string& value_name, const std::string& help,
                       const std::function<void(const std::string&)>& take);
 
     void runs(Action& chosen, Action action);
 
 private:
-    static std::uint64_t parse_number(const std::string& flag, const std::string& typed, std::uint64_t least, std::uint64_t most);
+    static std::uint64_t parse_number(const std::string& flag, const std::string& typed, std::uint64_t least,
+                                      std::uint64_t most);
 
     CLI::App* app_;
     Options& options_;

@@ -36,8 +36,11 @@ std::string explain_usage(const CLI::App& program, const CLI::ParseError& error)
     }
     const std::string& word = unknown.front();
     const std::string suggestion = did_you_mean(word, names);
-    const char* what = word.starts_with('-') ? "has no flag" : given.empty() ? "has no command" : "does not expect";
-    return fmt::format("`{}` {} '{}'{}", command, what, word, suggestion.empty() ? fmt::format("; see `{} --help`", command) : suggestion);
+    const char* what = word.starts_with('-') ? "has no flag"
+                       : given.empty()       ? "has no command"
+                                             : "does not expect";
+    return fmt::format("`{}` {} '{}'{}", command, what, word,
+                       suggestion.empty() ? fmt::format("; see `{} --help`", command) : suggestion);
 }
 
 int parse_and_run(int count, char** arguments, Console& console) {
@@ -49,7 +52,8 @@ int parse_and_run(int count, char** arguments, Console& console) {
     program.set_version_flag("--version", "judge " GRIDJUDGE_VERSION);
     program.require_subcommand(0, 1);
     program.get_formatter()->column_width(28);
-    for (const auto add : {add_run, add_submit, add_regress, add_stress, add_gen, add_bench, add_import, add_new, add_list, add_doctor}) {
+    for (const auto add : {add_run, add_submit, add_regress, add_stress, add_gen, add_bench, add_import,
+                           add_new, add_list, add_doctor}) {
         add(program, options, chosen);
     }
     program.footer(program_footer);
@@ -74,8 +78,8 @@ int parse_and_run(int count, char** arguments, Console& console) {
 }  // namespace
 
 int run_program(int count, char** arguments) {
-    // Batches of a few megabytes come and go all the time. By default glibc would return each to the kernel and
-    // fault it in again, and would keep a heap of them for every thread.
+    // Batches of a few megabytes come and go all the time. By default glibc would return each to the kernel
+    // and fault it in again, and would keep a heap of them for every thread.
     ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
     ::mallopt(M_TRIM_THRESHOLD, 16 << 20);
     ::mallopt(M_ARENA_MAX, static_cast<int>(available_cores()));
@@ -84,7 +88,8 @@ int run_program(int count, char** arguments) {
     try {
         return parse_and_run(count, arguments, *console);
     } catch (const std::exception& error) {
-        const bool json = std::any_of(arguments, arguments + count, [](std::string_view word) { return word == "--json"; });
+        const bool json =
+            std::any_of(arguments, arguments + count, [](std::string_view word) { return word == "--json"; });
         report_error(*console, json, error.what());
         return 2;
     }

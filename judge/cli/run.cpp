@@ -19,13 +19,17 @@ void add_run(CLI::App& program, Options& options, Action& chosen) {
         .runs(chosen, [&options, input](Console& console) {
             options.report.command = Command::Run;
             options.settings.allow_unknown = !input->empty();
-            if (fs::is_directory(options.paths[0])) throw Error("{} is a folder; `judge submit` judges folders", options.paths[0]);
+            if (fs::is_directory(options.paths[0]))
+                throw Error("{} is a folder; `judge submit` judges folders", options.paths[0]);
             return repeat_on_change(options, *input, console, [&] {
                 Sitting sitting(options, console);
                 Lazy<std::shared_ptr<const Batch>> cases;
-                return sitting.judge_each(jobs_for_paths(options.paths), [&](const Course& course, const Entrant& entrant) {
-                    return run_examples(course.suite, entrant, [&] { return cases.get([&] { return load_examples(course.suite, *input); }); });
-                });
+                return sitting.judge_each(
+                    jobs_for_paths(options.paths), [&](const Course& course, const Entrant& entrant) {
+                        return run_examples(course.suite, entrant, [&] {
+                            return cases.get([&] { return load_examples(course.suite, *input); });
+                        });
+                    });
             });
         });
 }

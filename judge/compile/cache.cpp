@@ -24,7 +24,8 @@ constexpr std::uintmax_t largest_hashed_bytes = 16 * mib;
 std::vector<fs::path> entries_of(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code failure;
-    for (fs::directory_iterator at(folder, failure); !failure && at != fs::directory_iterator(); at.increment(failure)) {
+    for (fs::directory_iterator at(folder, failure); !failure && at != fs::directory_iterator();
+         at.increment(failure)) {
         paths.push_back(at->path());
     }
     return paths;
@@ -37,7 +38,9 @@ std::string seal_of(const fs::path& folder) {
     for (const fs::path& file : files) {
         if (file.filename() == seal_name) continue;
         const std::uintmax_t size = fs::file_size(file);
-        digest.add(file.filename().string()).add(size).add(static_cast<std::uint64_t>(fs::status(file).permissions()));
+        digest.add(file.filename().string())
+            .add(size)
+            .add(static_cast<std::uint64_t>(fs::status(file).permissions()));
         if (size > largest_hashed_bytes) {
             digest.add(static_cast<std::uint64_t>(fs::last_write_time(file).time_since_epoch().count()));
         } else {
@@ -50,7 +53,8 @@ std::string seal_of(const fs::path& folder) {
 std::uintmax_t bytes_in(const fs::path& folder) {
     std::uintmax_t total = 4096;
     for (const fs::path& file : fs::is_directory(folder) ? entries_of(folder) : std::vector{folder}) {
-        if (struct stat status {}; ::stat(file.c_str(), &status) == 0) total += static_cast<std::uintmax_t>(status.st_blocks) * 512;
+        if (struct stat status{}; ::stat(file.c_str(), &status) == 0)
+            total += static_cast<std::uintmax_t>(status.st_blocks) * 512;
     }
     return total;
 }
@@ -69,7 +73,9 @@ bool older_than(const fs::path& path, std::chrono::seconds age) {
 }  // namespace
 
 fs::path Cache::default_folder() {
-    const auto variable = [](const char* name) { return fs::path(std::getenv(name) != nullptr ? std::getenv(name) : ""); };
+    const auto variable = [](const char* name) {
+        return fs::path(std::getenv(name) != nullptr ? std::getenv(name) : "");
+    };
     if (!variable("JUDGE_CACHE").empty()) return variable("JUDGE_CACHE");
     if (!variable("XDG_CACHE_HOME").empty()) return variable("XDG_CACHE_HOME") / "gridjudge";
     if (!variable("HOME").empty()) return variable("HOME") / ".cache" / "gridjudge";
@@ -81,15 +87,19 @@ std::uintmax_t Cache::default_limit() {
     const std::string_view text = set != nullptr && *set != '\0' ? set : "1024";
     std::uint32_t limit = 0;
     const auto [end, failure] = std::from_chars(text.begin(), text.end(), limit);
-    if (failure != std::errc() || end != text.end()) throw Error("JUDGE_CACHE_MIB must be a whole number, not '{}'", text);
+    if (failure != std::errc() || end != text.end())
+        throw Error("JUDGE_CACHE_MIB must be a whole number, not '{}'", text);
     return limit * mib;
 }
 
-Cache::Cache(const fs::path& folder, std::uintmax_t limit_bytes) : folder_(fs::absolute(folder)), limit_bytes_(limit_bytes) {
+Cache::Cache(const fs::path& folder, std::uintmax_t limit_bytes)
+    : folder_(fs::absolute(folder)), limit_bytes_(limit_bytes) {
     for (const char* part : {"entries", "locks", "building"}) {
         std::error_code failure;
         fs::create_directories(folder_ / part, failure);
-        if (failure) throw Error("cannot use {} as the cache: {}; set JUDGE_CACHE to another folder", folder_.string(), failure.message());
+        if (failure)
+            throw Error("cannot use {} as the cache: {}; set JUDGE_CACHE to another folder", folder_.string(),
+                        failure.message());
     }
 }
 
@@ -159,7 +169,8 @@ std::uintmax_t Cache::trim() {
     std::error_code ignored;
     for (const char* part : {"building", "locks"}) {
         for (const fs::path& path : entries_of(folder_ / part)) {
-            if (older_than(path, std::chrono::seconds(10)) && try_lock(path, LOCK_EX | LOCK_NB)) fs::remove_all(path, ignored);
+            if (older_than(path, std::chrono::seconds(10)) && try_lock(path, LOCK_EX | LOCK_NB))
+                fs::remove_all(path, ignored);
         }
     }
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> by_age;
@@ -167,7 +178,8 @@ std::uintmax_t Cache::trim() {
     std::vector<fs::path> stored = entries_of(folder_ / "entries");
     std::ranges::copy(entries_of(folder_ / "saved"), std::back_inserter(stored));
     for (const fs::path& folder : stored) {
-        total += std::get<1>(by_age.emplace_back(fs::last_write_time(folder, ignored), bytes_in(folder), folder));
+        total +=
+            std::get<1>(by_age.emplace_back(fs::last_write_time(folder, ignored), bytes_in(folder), folder));
     }
     std::ranges::sort(by_age);
     for (const auto& [used, bytes, folder] : by_age) {

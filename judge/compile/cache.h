@@ -1,5 +1,5 @@
-// Build products by the digest of everything that went into them. Any number of judges may share one cache: an
-// entry is made in a temporary folder, sealed with its files' digests and renamed into place.
+// Build products by the digest of everything that went into them. Any number of judges may share one cache:
+// an entry is made in a temporary folder, sealed with its files' digests and renamed into place.
 #pragma once
 
 #include <atomic>

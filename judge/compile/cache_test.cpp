@@ -6,7 +6,6 @@
 #include "base/parallel.h"
 
 namespace gridjudge {
-namespace {
 
 class CacheTest : public testing::Test {
 protected:
@@ -33,8 +32,6 @@ protected:
     TemporaryFolder folder;
     std::atomic<int> made = 0;
 };
-
-}  // namespace
 
 TEST_F(CacheTest, JudgesThatShareItMakeEachEntryOnce) {
     parallel_for(24, 8, [&](std::size_t i) {

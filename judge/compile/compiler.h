@@ -29,7 +29,8 @@ public:
     const Toolchain& toolchain() const;
 
     // Throws JudgeError if the toolchain is at fault.
-    Compiled compile(Role role, Build build, const Problem& problem, const Unit& unit, const std::stop_token& stop = {});
+    Compiled compile(Role role, Build build, const Problem& problem, const Unit& unit,
+                     const std::stop_token& stop = {});
 
     // Changes whenever a program compiled in this role might.
     std::string key(Role role, Build build, const Problem& problem, const Unit& unit) const;

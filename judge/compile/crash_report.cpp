@@ -17,24 +17,31 @@ std::string_view rest_of_line(std::string_view text, std::string_view lead) {
 
 std::string describe_assertion(std::string_view log, std::string_view condition) {
     std::string container = "a container";
-    for (const char* name : {"vector", "array", "deque", "queue", "priority_queue", "stack", "list", "basic_string", "optional", "bitset"}) {
-        if (contains(log, fmt::format("::{}<", name)) && container == "a container") container = fmt::format("a std::{}", name);
+    for (const char* name : {"vector", "array", "deque", "queue", "priority_queue", "stack", "list",
+                             "basic_string", "optional", "bitset"}) {
+        if (contains(log, fmt::format("::{}<", name)) && container == "a container")
+            container = fmt::format("a std::{}", name);
     }
     container = replace_all(replace_all(container, "basic_string", "string"), "a std::array", "an array");
-    if (contains(condition, "empty()")) return fmt::format("took an element from {} that is empty", container);
+    if (contains(condition, "empty()"))
+        return fmt::format("took an element from {} that is empty", container);
     if (contains(condition, "size()")) return fmt::format("index out of range for {}", container);
-    return fmt::format("misused the standard library: its check '{} failed", condition.substr(0, condition.rfind(" failed")));
+    return fmt::format("misused the standard library: its check '{} failed",
+                       condition.substr(0, condition.rfind(" failed")));
 }
 
 std::string describe_memory_error(std::string_view log, std::string_view headline) {
     const std::string_view kind = headline.substr(0, headline.find_first_of(" :"));
     const char* access = contains(log, "\nWRITE of size") ? "wrote" : "read";
-    if (kind.ends_with("overflow") || kind.ends_with("underflow")) return fmt::format("{} outside an array ({})", access, kind);
+    if (kind.ends_with("overflow") || kind.ends_with("underflow"))
+        return fmt::format("{} outside an array ({})", access, kind);
     if (contains(kind, "use-after")) return fmt::format("{} memory that no longer exists ({})", access, kind);
-    if (kind == "SEGV" || kind == "BUS" || kind == "unknown-crash") return "accessed an invalid address (segmentation fault)";
+    if (kind == "SEGV" || kind == "BUS" || kind == "unknown-crash")
+        return "accessed an invalid address (segmentation fault)";
     if (kind == "FPE") return "integer division by zero";
     if (kind == "attempting") return "freed memory twice, or memory that was never allocated";
-    if (contains(kind, "mismatch") || contains(kind, "param")) return fmt::format("misused memory ({})", kind);
+    if (contains(kind, "mismatch") || contains(kind, "param"))
+        return fmt::format("misused memory ({})", kind);
     return "";  // an abort, or ASan's own trouble, such as a lack of memory
 }
 
@@ -44,7 +51,8 @@ std::optional<Place> locate_frames(std::string_view log, const Unit& unit, const
     const std::string module = "/" + program.filename().string() + "+";
     for (const std::string_view line : split_lines(log)) {
         const std::string_view offset = rest_of_line(line, module);
-        if (offset.starts_with("0x") && command.size() < 40) command.emplace_back(offset.substr(0, offset.find(')')));
+        if (offset.starts_with("0x") && command.size() < 40)
+            command.emplace_back(offset.substr(0, offset.find(')')));
     }
     if (addr2line.empty() || command.size() == 4) return std::nullopt;
     const std::string places = run_tool(command, "/", {.cpu_seconds = 10, .wall_seconds = 30}).output;
@@ -57,10 +65,12 @@ std::optional<Place> locate_frames(std::string_view log, const Unit& unit, const
 }  // namespace
 
 std::vector<std::string> checked_environment() {
-    return {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0:symbolize=0:"
-            "malloc_context_size=0:quarantine_size_mb=8:disable_coredump=0:print_legend=0:detect_odr_violation=0:"
-            "allocator_release_to_os_interval_ms=-1",
-            "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
+    return {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0:"
+        "symbolize=0:"
+        "malloc_context_size=0:quarantine_size_mb=8:disable_coredump=0:print_legend=0:detect_odr_violation=0:"
+        "allocator_release_to_os_interval_ms=-1",
+        "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
 }
 
 CrashReport read_crash_report(std::string_view log, const Unit& unit, const fs::path& program, bool locate) {

@@ -45,7 +45,8 @@ struct TypeNames {
 
 std::string argument_list(const Signature& signature) {
     std::string text;
-    for (std::size_t i = 0; i < signature.parameters.parts.size(); ++i) text += fmt::format("{}a{}", i == 0 ? "" : ", ", i);
+    for (std::size_t i = 0; i < signature.parameters.parts.size(); ++i)
+        text += fmt::format("{}a{}", i == 0 ? "" : ", ", i);
     return text;
 }
 
@@ -59,7 +60,8 @@ public:
 
     std::string text() {
         const std::string body = problem_.interface.design ? design_body() : function_body();
-        return fmt::format("{}void run_case(wire::Reader& in, wire::Bytes& out) {{\n{}}}\n", declarations_, body);
+        return fmt::format("{}void run_case(wire::Reader& in, wire::Bytes& out) {{\n{}}}\n", declarations_,
+                           body);
     }
 
 private:
@@ -67,15 +69,17 @@ private:
     std::string parameters_of_method(const std::string& name) {
         declarations_ += fmt::format(
             "template <class S> auto signature_{0}(int) -> decltype(parameters_of(&S::{0}));\n"
-            "template <class S> void signature_{0}(...);\n", name);
+            "template <class S> void signature_{0}(...);\n",
+            name);
         return fmt::format("decltype(signature_{}<::{}>(0))", name, unit_.class_name);
     }
 
     std::string read_arguments(const Signature& signature, const std::string& declared) const {
         std::string text;
         for (std::size_t i = 0; i < signature.parameters.parts.size(); ++i) {
-            text += fmt::format("Argument<{0}, {1}, {2}> a{1}{{}}; wire::read<{2}>(in, a{1}); publish(&a{1});\n", declared, i,
-                                names_.of(signature.parameters.parts[i]));
+            text +=
+                fmt::format("Argument<{0}, {1}, {2}> a{1}{{}}; wire::read<{2}>(in, a{1}); publish(&a{1});\n",
+                            declared, i, names_.of(signature.parameters.parts[i]));
         }
         return text;
     }
@@ -83,17 +87,21 @@ private:
     std::string function_body() {
         const Signature& signature = problem_.interface.first();
         const bool member = !unit_.class_name.empty();
-        const std::string declared = member             ? parameters_of_method(unit_.function)
-                                     : unit_.overloaded ? "void"
-                                                        : fmt::format("decltype(parameters_of(&::{}))", unit_.function);
+        const std::string declared = member ? parameters_of_method(unit_.function)
+                                     : unit_.overloaded
+                                         ? "void"
+                                         : fmt::format("decltype(parameters_of(&::{}))", unit_.function);
         std::string text = read_arguments(signature, declared);
         if (member) text += fmt::format("auto* object = new ::{}();\n", unit_.class_name);
-        const std::string call = fmt::format("{}{}({})", member ? "object->" : "::", unit_.function, argument_list(signature));
+        const std::string call =
+            fmt::format("{}{}({})", member ? "object->" : "::", unit_.function, argument_list(signature));
         text += signature.result.kind == Kind::Void
                     ? fmt::format("start_clock(); {}; stop_clock(nullptr);\n", call)
                     : fmt::format("start_clock(); auto&& result = {}; stop_clock(&result);\n", call);
-        const std::string answer = problem_.output_parameter ? fmt::format("a{}", *problem_.output_parameter) : "result";
-        if (problem_.returns_length()) text += fmt::format("require_length(result, {0}.size()); {0}.resize(result);\n", answer);
+        const std::string answer =
+            problem_.output_parameter ? fmt::format("a{}", *problem_.output_parameter) : "result";
+        if (problem_.returns_length())
+            text += fmt::format("require_length(result, {0}.size()); {0}.resize(result);\n", answer);
         text += fmt::format("wire::write<{}>(out, {});\n", names_.of(problem_.output), answer);
         return member ? text + "delete object;\n" : text;
     }
@@ -105,8 +113,9 @@ private:
         widened.integer = "long long";
         std::string references;
         for (const Type& part : methods[0].parameters.parts) references += ", " + names_.of(part) + "&";
-        const std::string declared = fmt::format("std::conditional_t<std::is_constructible_v<::{}{}>, void, void (*)({})>",
-                                                 unit_.class_name, references, widened.of(methods[0].parameters));
+        const std::string declared =
+            fmt::format("std::conditional_t<std::is_constructible_v<::{}{}>, void, void (*)({})>",
+                        unit_.class_name, references, widened.of(methods[0].parameters));
         std::string text = fmt::format(
             "auto next = [&] {{ wire::Count number; wire::read<wire::Count>(in, number);\n"
             "    wire::write<wire::Count>(out, number); return number; }};\n"
@@ -115,8 +124,10 @@ private:
             read_arguments(methods[0], declared), unit_.class_name, argument_list(methods[0]));
         for (std::size_t i = 1; i < methods.size(); ++i) {
             std::string call = fmt::format("object->{}({})", methods[i].name, argument_list(methods[i]));
-            if (methods[i].result.kind != Kind::Void) call = fmt::format("wire::write<{}>(out, {})", names_.of(methods[i].result), call);
-            text += fmt::format("case {}: {{\n{}{}; break;\n}}\n", i, read_arguments(methods[i], parameters_of_method(methods[i].name)), call);
+            if (methods[i].result.kind != Kind::Void)
+                call = fmt::format("wire::write<{}>(out, {})", names_.of(methods[i].result), call);
+            text += fmt::format("case {}: {{\n{}{}; break;\n}}\n", i,
+                                read_arguments(methods[i], parameters_of_method(methods[i].name)), call);
         }
         return text + "}\nstop_clock(object);\ndelete object;\n";
     }
@@ -137,14 +148,17 @@ std::string support_driver(Role role, const Problem& problem) {
     if (role == Role::Generators) {
         set_up += "::generators(made);";
     } else {
-        const std::string answers = role == Role::Checker ? fmt::format(", {0}, {0}", names.of(problem.output)) : "";
-        body = fmt::format("answer_question<{}{}>(in, out, [](auto&... values) -> bool {{ return ::{}(values...); }});",
-                           names.of(problem.input), answers, role == Role::Checker ? "check" : "validate");
+        const std::string answers =
+            role == Role::Checker ? fmt::format(", {0}, {0}", names.of(problem.output)) : "";
+        body = fmt::format(
+            "answer_question<{}{}>(in, out, [](auto&... values) -> bool {{ return ::{}(values...); }});",
+            names.of(problem.input), answers, role == Role::Checker ? "check" : "validate");
     }
     return fmt::format(
         "void run_case(wire::Reader& in, wire::Bytes& out) {{\n"
         "static const v1::Generators all = [] {{ v1::Generators made; {} return made; }}();\n"
-        "start_clock(); {} stop_clock(nullptr);\n}}\n", set_up, body);
+        "start_clock(); {} stop_clock(nullptr);\n}}\n",
+        set_up, body);
 }
 
 }  // namespace
@@ -155,8 +169,10 @@ std::string program_text(Role role, const Problem& problem, const Unit& unit) {
     if (role == Role::Solution && unit.tree_node.empty()) text += tree_node_definition;
     text += fmt::format("{}\n#line 1 \"{}\"\n", unit.text, driver_marker);
     for (const std::string& macro : unit.macros) text += fmt::format("#undef {}\n", macro);
-    return text + fmt::format("#ifndef __clang__\n#pragma GCC reset_options\n#endif\nnamespace gridjudge::driver {{\n{}}}\n",
-                              role == Role::Solution ? SolutionDriver(problem, unit).text() : support_driver(role, problem));
+    return text +
+           fmt::format(
+               "#ifndef __clang__\n#pragma GCC reset_options\n#endif\nnamespace gridjudge::driver {{\n{}}}\n",
+               role == Role::Solution ? SolutionDriver(problem, unit).text() : support_driver(role, problem));
 }
 
 }  // namespace gridjudge

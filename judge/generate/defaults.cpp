@@ -18,7 +18,8 @@ std::string alphabet_of(std::string_view code) {
     std::set<char> letters;
     for (std::size_t at = 1; at + 2 < code.size(); ++at) {
         const char letter = code[at + 1];
-        const bool literal = code[at] == '\'' && code[at + 2] == '\'' && std::isalnum(static_cast<unsigned char>(code[at - 1])) == 0;
+        const bool literal = code[at] == '\'' && code[at + 2] == '\'' &&
+                             std::isalnum(static_cast<unsigned char>(code[at - 1])) == 0;
         if (!literal) continue;
         if (letter >= ' ' && letter <= '~' && letter != '\\' && letter != '\'') letters.insert(letter);
         at += 2;
@@ -63,14 +64,16 @@ std::string closing_rule(const Model& model, std::size_t index, std::string_view
 
 class DefaultFinder {
 public:
-    DefaultFinder(const Problem& problem, std::string_view code) : constraints_(problem.constraints), code_(code) {}
+    DefaultFinder(const Problem& problem, std::string_view code)
+        : constraints_(problem.constraints), code_(code) {}
 
     void close_scope(std::size_t method, bool design, bool rectangular) {
         method_ = method;
         model_.emplace(constraints_, method, true);
         const Scope scope = model_->scope();
         if (design && method == 0) close(Model::calls);
-        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) close_lengths(i, scope.parameters[i], rectangular);
+        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i)
+            close_lengths(i, scope.parameters[i], rectangular);
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
             if (scope.parameters[i].is_scalar()) close(model_->scalars_of(i));
         }
@@ -103,7 +106,8 @@ private:
             (rectangular || is_open(model_->ranges()[first + 1].high))) {
             assume(fmt::format("{0}[*].length == {0}[0].length", type.name));
         }
-        const std::size_t end = model_->scalars_of(parameter) - (is_one_of_words(model_->scope(), parameter) ? 1 : 0);
+        const std::size_t end =
+            model_->scalars_of(parameter) - (is_one_of_words(model_->scope(), parameter) ? 1 : 0);
         for (std::size_t length = first; length < end; ++length) close(length);
     }
 

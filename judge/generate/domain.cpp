@@ -51,7 +51,8 @@ Cell Domain::at(std::uint64_t index) const {
 
 bool Domain::contains(Cell cell) const {
     const Number number = to_number(kind_, cell) * static_cast<Number>(unit());
-    return std::ranges::any_of(pieces_, [&](const auto& piece) { return piece.first <= number && number <= piece.second; });
+    return std::ranges::any_of(
+        pieces_, [&](const auto& piece) { return piece.first <= number && number <= piece.second; });
 }
 
 std::uint64_t Domain::unit() const {
@@ -69,7 +70,8 @@ std::vector<Cell> Domain::plainest(std::size_t count) const {
         const bool room_above = last_ - above >= step;
         if (room_above) cells.push_back(at(above += step));
         // Letters go on from 'a' before they go back.
-        if (cells.size() < count && below >= step && !(kind_ == Kind::Char && room_above)) cells.push_back(at(below -= step));
+        if (cells.size() < count && below >= step && !(kind_ == Kind::Char && room_above))
+            cells.push_back(at(below -= step));
     }
     return cells;
 }

@@ -10,7 +10,8 @@
 namespace gridjudge {
 namespace {
 
-// Which inputs: no length above `side`, no parameter with more than `cells` scalars, `letters` values for each.
+// Which inputs: no length above `side`, no parameter with more than `cells` scalars, `letters` values for
+// each.
 struct Reach {
     std::size_t side = 1;
     std::size_t cells = 1;
@@ -42,7 +43,9 @@ public:
         if (extent) {
             // A length that the constraints fix, such as the 2 of an edge, is no reason to give up.
             const Cell most = domain.last() == 0 || unknown.dimension ? options[0] : 0;
-            std::erase_if(options, [&](Cell length) { return length > std::max(most, static_cast<Cell>(reach_.side)); });
+            std::erase_if(options, [&](Cell length) {
+                return length > std::max(most, static_cast<Cell>(reach_.side));
+            });
         } else {
             scalars_left_out |= options.size() <= domain.last();
         }
@@ -69,13 +72,16 @@ public:
                 if (row->cells[i] == null_cell) continue;
                 const Domain domain = rows.model->domain(*rows.ranges, rows.parameter, i);
                 if (domain.empty() || open.size() - before == reach_.cells) return false;
-                most_letters = std::max(most_letters, open.emplace_back(OpenCell{&row->cells[i], domain.plainest(reach_.letters)}).options.size());
+                most_letters = std::max(
+                    most_letters, open.emplace_back(OpenCell{&row->cells[i], domain.plainest(reach_.letters)})
+                                      .options.size());
             }
         }
         return true;
     }
 
-    bool finish(const Model&, const std::vector<Range>&, std::span<const Value>, std::vector<Value>&, std::size_t) override {
+    bool finish(const Model&, const std::vector<Range>&, std::span<const Value>, std::vector<Value>&,
+                std::size_t) override {
         return true;
     }
 
@@ -117,7 +123,8 @@ void add_fillings(const std::vector<OpenCell>& open, const std::function<void()>
     while (true) {
         take();
         std::size_t i = open.size();
-        for (; i > 0 && ++digits[i - 1] == open[i - 1].options.size(); --i) *open[i - 1].cell = open[i - 1].options[digits[i - 1] = 0];
+        for (; i > 0 && ++digits[i - 1] == open[i - 1].options.size(); --i)
+            *open[i - 1].cell = open[i - 1].options[digits[i - 1] = 0];
         if (i == 0) return;
         *open[i - 1].cell = open[i - 1].options[digits[i - 1]];
     }
@@ -125,22 +132,30 @@ void add_fillings(const std::vector<OpenCell>& open, const std::function<void()>
 
 std::string describe_reach(const Type& input, Reach reach, const Odometer& odometer, bool grid) {
     const std::string scalars = odometer.scalars_left_out ? ", with small numbers as arguments" : "";
-    if (input.kind == Kind::Calls) return fmt::format("all sequences of up to {}{}", counted(reach.side, "call"), scalars);
+    if (input.kind == Kind::Calls)
+        return fmt::format("all sequences of up to {}{}", counted(reach.side, "call"), scalars);
     const auto sequence = std::ranges::find_if(input.parts, grid ? &Type::is_grid : &Type::is_sequence);
     if (sequence == input.parts.end()) return fmt::format("all arguments up to {}", reach.side);
-    const std::string values = fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
+    const std::string values =
+        fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
     if (!grid) {
-        const char* noun = sequence->kind == Kind::Tree ? "trees" : sequence->kind == Kind::List ? "lists" : sequence->kind == Kind::String ? "strings" : "arrays";
-        return fmt::format("all {} {} of up to {}{}", values, noun, counted(reach.cells, sequence->kind >= Kind::List ? "node" : "element"), scalars);
+        const char* noun = sequence->kind == Kind::Tree     ? "trees"
+                           : sequence->kind == Kind::List   ? "lists"
+                           : sequence->kind == Kind::String ? "strings"
+                                                            : "arrays";
+        return fmt::format("all {} {} of up to {}{}", values, noun,
+                           counted(reach.cells, sequence->kind >= Kind::List ? "node" : "element"), scalars);
     }
     std::size_t square = 1;
     while ((square + 1) * (square + 1) <= reach.cells) ++square;
     std::string text = fmt::format("all {0} grids up to {1}x{1}", values, square);
-    if (reach.side > square) text += fmt::format(" and of up to {} cells with sides up to {}", reach.cells, reach.side);
+    if (reach.side > square)
+        text += fmt::format(" and of up to {} cells with sides up to {}", reach.cells, reach.side);
     return text + scalars;
 }
 
-Enumeration enumerate_reach(const Skeleton& skeleton, const Constraints& constraints, const Type& type, Reach reach, bool grid) {
+Enumeration enumerate_reach(const Skeleton& skeleton, const Constraints& constraints, const Type& type,
+                            Reach reach, bool grid) {
     Odometer odometer(reach, skeleton.design());
     Value input;
     Value scratch;
@@ -164,7 +179,8 @@ std::vector<Reach> growing_reaches(const Type& input, bool grid) {
     if (grid) return {{1, 1}, {2, 2}, {2, 4}, {3, 6}, {3, 9}, {4, 12}, {4, 16}, {5, 16}};
     std::vector<Reach> reaches;
     const bool only_scalars = std::ranges::all_of(input.parts, &Type::is_scalar);
-    for (std::size_t side = 1; side <= (only_scalars ? 1024 : 10); side += only_scalars ? side : 1) reaches.push_back({side, side});
+    for (std::size_t side = 1; side <= (only_scalars ? 1024 : 10); side += only_scalars ? side : 1)
+        reaches.push_back({side, side});
     return reaches;
 }
 
@@ -177,7 +193,8 @@ std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const 
     for (std::size_t i = 0; i < input.parts.size() && !skeleton.design(); ++i) {
         const Model& model = skeleton.models().front();
         const std::size_t width = model.unknown_at(i, 1);
-        grid |= input.parts[i].is_grid() && model.unknowns()[width].uniform && model.ranges()[width].low < model.ranges()[width].high;
+        grid |= input.parts[i].is_grid() && model.unknowns()[width].uniform &&
+                model.ranges()[width].low < model.ranges()[width].high;
     }
     const auto limit = static_cast<std::size_t>(std::min(size, skeleton.max_size()));
     std::vector<std::pair<Reach, double>> chosen;
@@ -192,8 +209,13 @@ std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const 
         }
         // More letters may add nothing, or may go just as far and so include the fewer.
         if (best.second == 0) continue;
-        if (!chosen.empty() && count_candidates(skeleton, {best.first.side, best.first.cells, chosen.back().first.letters}, budget) == best.second) continue;
-        if (!chosen.empty() && chosen.back().first.side <= best.first.side && chosen.back().first.cells <= best.first.cells) chosen.pop_back();
+        if (!chosen.empty() &&
+            count_candidates(skeleton, {best.first.side, best.first.cells, chosen.back().first.letters},
+                             budget) == best.second)
+            continue;
+        if (!chosen.empty() && chosen.back().first.side <= best.first.side &&
+            chosen.back().first.cells <= best.first.cells)
+            chosen.pop_back();
         chosen.push_back(best);
     }
     std::vector<Enumeration> all;

@@ -31,8 +31,10 @@ public:
     const std::vector<Generator>& generators() const;
     int max_size() const { return skeleton_.max_size(); }
 
-    // Turns `first` up to `first + count`, less any that are not valid. The same arguments give the same inputs.
-    Frames draw(const Generator& generator, std::uint64_t seed, std::uint64_t first, std::size_t count, int size) const;
+    // Turns `first` up to `first + count`, less any that are not valid. The same arguments give the same
+    // inputs.
+    Frames draw(const Generator& generator, std::uint64_t seed, std::uint64_t first, std::size_t count,
+                int size) const;
 
     // For a generator of the kind Enumeration.
     std::vector<Enumeration> enumerate(const Generator& generator, int size) const;

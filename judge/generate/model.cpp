@@ -32,7 +32,8 @@ std::vector<Range> intersection(const std::vector<Range>& a, const std::vector<R
     std::vector<Range> result;
     for (const Range& x : a) {
         for (const Range& y : b) {
-            if (x.low <= y.high && y.low <= x.high) result.push_back({std::max(x.low, y.low), std::min(x.high, y.high)});
+            if (x.low <= y.high && y.low <= x.high)
+                result.push_back({std::max(x.low, y.low), std::min(x.high, y.high)});
         }
     }
     return result.empty() ? std::vector<Range>{{1, 0}} : result;
@@ -48,7 +49,8 @@ std::size_t root_parameter(const Expression& place) {
     return place.op == Expression::Op::Parameter ? place.slot : root_parameter(place.operands[0]);
 }
 
-Model::Model(const Constraints& constraints, std::size_t method, bool as_stated) : scope_(&constraints.scopes().at(method)) {
+Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
+    : scope_(&constraints.scopes().at(method)) {
     using enum Unknown::Role;
     unknowns_.push_back({.role = Calls});
     for (std::size_t parameter = 0; parameter < scope_->parameters.size(); ++parameter) {
@@ -56,9 +58,13 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
         std::size_t depth = 0;
         const Type* type = &scope_->parameters[parameter];
         for (; type->is_sequence(); type = &type->element(), ++depth) {
-            unknowns_.push_back({.role = Length, .parameter = parameter, .depth = depth, .uniform = depth == 0});
+            unknowns_.push_back(
+                {.role = Length, .parameter = parameter, .depth = depth, .uniform = depth == 0});
         }
-        unknowns_.push_back({.role = depth == 0 ? Scalar : Element, .parameter = parameter, .depth = depth, .kind = type->kind});
+        unknowns_.push_back({.role = depth == 0 ? Scalar : Element,
+                             .parameter = parameter,
+                             .depth = depth,
+                             .kind = type->kind});
     }
     first_of_.push_back(unknowns_.size());
     if (method != 0) {
@@ -69,7 +75,9 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     for (const Unknown& unknown : unknowns_) {
         const bool open = as_stated && unknown.kind != Kind::Bool;
         Range& range = ranges_.emplace_back(open ? Range{-unbounded, unbounded} : limits_of(unknown));
-        if (!unknown.set.empty()) range = {std::max(range.low, unknown.set.front().low), std::min(range.high, unknown.set.back().high)};
+        if (!unknown.set.empty())
+            range = {std::max(range.low, unknown.set.front().low),
+                     std::min(range.high, unknown.set.back().high)};
         satisfiable_ &= range.low <= range.high;
     }
     satisfiable_ &= narrow(relations_, ranges_);
@@ -80,18 +88,22 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
 
     // A plain bound is now part of the range, and need not be applied for each input.
     std::erase_if(relations_, [](const Relation& relation) {
-        return relation.test != Rule::Test::NotEqual && relation.left.operands.empty() && relation.right.operands.empty() &&
-               (relation.left.op == Expression::Op::Constant || relation.right.op == Expression::Op::Constant ||
+        return relation.test != Rule::Test::NotEqual && relation.left.operands.empty() &&
+               relation.right.operands.empty() &&
+               (relation.left.op == Expression::Op::Constant ||
+                relation.right.op == Expression::Op::Constant ||
                 same_expression(relation.left, relation.right));
     });
     for (const Relation& relation : relations_) {
         mark_related(relation.left, false);
-        mark_related(relation.right, relation.test <= Rule::Test::LessEqual && relation.left.op != Expression::Op::Constant);
+        mark_related(relation.right,
+                     relation.test <= Rule::Test::LessEqual && relation.left.op != Expression::Op::Constant);
     }
     const bool only_scalars = std::ranges::all_of(scope_->parameters, &Type::is_scalar);
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         Unknown& unknown = unknowns_[i];
-        const bool counts = unknown.role == Scalar && (unknown.kind == Kind::Int || unknown.kind == Kind::Long) && ranges_[i].low >= 0;
+        const bool counts = unknown.role == Scalar &&
+                            (unknown.kind == Kind::Int || unknown.kind == Kind::Long) && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
     }
 }
@@ -118,7 +130,8 @@ std::optional<std::size_t> Model::unknown_of(const Expression& expression) {
     for (; place->op == Index; place = place->operands.data(), ++depth) {
         const Expression& index = place->operands[1];
         if (index.op == Every || (length && index.op == Constant && index.constant == 0)) continue;
-        if (length || depth > 0 || index.op != Constant || index.constant < 0 || index.constant > 1e6) return std::nullopt;
+        if (length || depth > 0 || index.op != Constant || index.constant < 0 || index.constant > 1e6)
+            return std::nullopt;
         column = static_cast<std::size_t>(index.constant);
     }
     if (!column) return unknown_at(place->slot, depth);
@@ -132,7 +145,8 @@ std::optional<std::size_t> Model::unknown_of(const Expression& expression) {
 std::optional<Expression> Model::translate(const Expression& expression) {
     using enum Expression::Op;
     if (const auto unknown = unknown_of(expression)) return reference(*unknown);
-    if (expression.op == Every || expression.op == Length || expression.op == Count || expression.is_place()) return std::nullopt;
+    if (expression.op == Every || expression.op == Length || expression.op == Count || expression.is_place())
+        return std::nullopt;
     Expression result{.op = expression.op, .constant = expression.constant, .type = expression.type};
     for (const Expression& operand : expression.operands) {
         std::optional<Expression> part = translate(operand);
@@ -153,19 +167,22 @@ std::optional<Expression> Model::translate(const Expression& expression) {
 void Model::add_rule(const Rule& rule) {
     if (!rule.left.type.is_scalar() || rule.test > Rule::Test::In) return;
     if (rule.test == Rule::Test::In) {
-        if (const auto unknown = unknown_of(rule.left)) unknowns_[*unknown].set = intersection(unknowns_[*unknown].set, merged(rule.set));
+        if (const auto unknown = unknown_of(rule.left))
+            unknowns_[*unknown].set = intersection(unknowns_[*unknown].set, merged(rule.set));
         return;
     }
     const std::optional<Expression> left = translate(rule.left);
     const std::optional<Expression> right = translate(rule.right);
     if (!left || !right) return;
     // A sum may equal its target with unequal terms, so that is left to the repair step.
-    if (rule.test == Rule::Test::Equal && (rule.left.op == Expression::Op::Sum || rule.right.op == Expression::Op::Sum)) {
+    if (rule.test == Rule::Test::Equal &&
+        (rule.left.op == Expression::Op::Sum || rule.right.op == Expression::Op::Sum)) {
         const Expression& sum = rule.left.op == Expression::Op::Sum ? rule.left : rule.right;
         if (sum.operands[0].op != Expression::Op::Length) return;
     }
     for (const Expression* side : {&*left, &*right}) {
-        if (rule.test == Rule::Test::Equal && side->op == Expression::Op::Parameter) unknowns_[side->slot].uniform = true;
+        if (rule.test == Rule::Test::Equal && side->op == Expression::Op::Parameter)
+            unknowns_[side->slot].uniform = true;
     }
     // Two different elements of one sequence are the same unknown, of which this says nothing.
     if (!same_expression(*left, *right)) relations_.push_back({rule.test, *left, *right});
@@ -178,7 +195,8 @@ void Model::add_unique(const Rule& rule) {
     const auto length = unknown_of({.op = Length, .operands = {rule.left}});
     const Domain values = domain(ranges_, root_parameter(rule.left));
     if (length && !values.empty()) {
-        relations_.push_back({Rule::Test::LessEqual, reference(*length), number_expression(static_cast<Number>(values.last()) + 1)});
+        relations_.push_back({Rule::Test::LessEqual, reference(*length),
+                              number_expression(static_cast<Number>(values.last()) + 1)});
     }
 }
 
@@ -190,14 +208,16 @@ std::vector<std::size_t> Model::columns_of(std::size_t parameter) const {
     return columns;
 }
 
-Domain Model::domain(const std::vector<Range>& ranges, std::size_t parameter, std::optional<std::size_t> column) const {
+Domain Model::domain(const std::vector<Range>& ranges, std::size_t parameter,
+                     std::optional<std::size_t> column) const {
     const std::size_t general = scalars_of(parameter);
     const Unknown& unknown = unknowns_[general];
     for (std::size_t i = first_of_.back(); column && i < unknowns_.size(); ++i) {
         if (unknowns_[i].parameter != parameter || unknowns_[i].column != column) continue;
-        return {unknown.kind,
-                {std::max(ranges[i].low, ranges[general].low), std::min(ranges[i].high, ranges[general].high)},
-                intersection(unknown.set, unknowns_[i].set)};
+        return {
+            unknown.kind,
+            {std::max(ranges[i].low, ranges[general].low), std::min(ranges[i].high, ranges[general].high)},
+            intersection(unknown.set, unknowns_[i].set)};
     }
     return {unknown.kind, ranges[general], unknown.set};
 }

@@ -1,5 +1,5 @@
-// One scope's constraints as unknowns and relations, from which inputs can be constructed rather than guessed.
-// It is an approximation: whatever is built from it is still checked against the real rules.
+// One scope's constraints as unknowns and relations, from which inputs can be constructed rather than
+// guessed. It is an approximation: whatever is built from it is still checked against the real rules.
 #pragma once
 
 #include <optional>
@@ -38,12 +38,15 @@ public:
 
     static constexpr std::size_t calls = 0;
     // The length at `depth` of a parameter; one deeper than the last length are its scalars.
-    std::size_t unknown_at(std::size_t parameter, std::size_t depth) const { return first_of_[parameter] + depth; }
+    std::size_t unknown_at(std::size_t parameter, std::size_t depth) const {
+        return first_of_[parameter] + depth;
+    }
     std::size_t scalars_of(std::size_t parameter) const { return first_of_[parameter + 1] - 1; }
     std::vector<std::size_t> columns_of(std::size_t parameter) const;
 
     // The values that a parameter's scalars may take, in one column of it or in general.
-    Domain domain(const std::vector<Range>& ranges, std::size_t parameter, std::optional<std::size_t> column = {}) const;
+    Domain domain(const std::vector<Range>& ranges, std::size_t parameter,
+                  std::optional<std::size_t> column = {}) const;
 
     // The unknown as a constraint would name it: "grid[*].length".
     std::string name_of(std::size_t unknown) const;

@@ -21,7 +21,8 @@ public:
         const std::vector<std::vector<Cell>> old = snapshot();
         const auto paint = [&](const auto& cell_at) {
             for (std::size_t r = box.top; r < box.top + box.rows; ++r) {
-                for (std::size_t c = box.left; c < box.left + box.columns; ++c) (*rows_[r])[c] = cell_at(r - box.top, c - box.left);
+                for (std::size_t c = box.left; c < box.left + box.columns; ++c)
+                    (*rows_[r])[c] = cell_at(r - box.top, c - box.left);
             }
         };
         const auto was = [&](std::size_t r, std::size_t c) { return old[box.top + r][box.left + c]; };
@@ -29,23 +30,34 @@ public:
         const Cell other = random_.one_in(2) ? pick_present() : draw_cell(random_, domain_, 26);
         switch (random_.below(9)) {
             case 0: paint([&](auto, auto) { return other; }); return "fill";
-            case 1: paint([&](auto r, auto c) { return was(r, c) == present ? other : was(r, c); }); return "rename";
+            case 1:
+                paint([&](auto r, auto c) { return was(r, c) == present ? other : was(r, c); });
+                return "rename";
             case 2: paint([&](auto r, auto c) { return was(box.rows - 1 - r, c); }); return "flip";
             case 3: paint([&](auto r, auto c) { return was(r, box.columns - 1 - c); }); return "mirror";
-            case 4: paint([&](auto r, auto c) { return old[before.top + r % before.rows][before.left + c % before.columns]; }); return "tile";
+            case 4:
+                paint([&](auto r, auto c) {
+                    return old[before.top + r % before.rows][before.left + c % before.columns];
+                });
+                return "tile";
             case 5: {
                 const std::size_t side = std::min(box.rows, box.columns);
                 paint([&](auto r, auto c) { return r < side && c < side ? was(c, r) : was(r, c); });
                 return "transpose";
             }
             case 6: {
-                const auto step = random_.between<std::uint64_t>(1, std::max<std::uint64_t>(1, domain_.last() / (box.rows * box.columns)));
-                paint([&](auto r, auto c) { return domain_.at((r * box.columns + c) * step % std::max(domain_.last(), domain_.last() + 1)); });
+                const auto step = random_.between<std::uint64_t>(
+                    1, std::max<std::uint64_t>(1, domain_.last() / (box.rows * box.columns)));
+                paint([&](auto r, auto c) {
+                    return domain_.at((r * box.columns + c) * step %
+                                      std::max(domain_.last(), domain_.last() + 1));
+                });
                 return "progression";
             }
             case 7: {
                 const shapes::Pattern pattern =
-                    shapes::draw(random_.pick(shapes::catalogue()), random_, static_cast<int>(box.rows), static_cast<int>(box.columns));
+                    shapes::draw(random_.pick(shapes::catalogue()), random_, static_cast<int>(box.rows),
+                                 static_cast<int>(box.columns));
                 const std::vector<Cell> plain = domain_.plainest(8);
                 paint([&](auto r, auto c) {
                     const std::size_t label = pattern.cells[r * box.columns + c];
@@ -76,7 +88,8 @@ private:
     // All of it, or a stretch of any scale, often against an end.
     std::pair<std::size_t, std::size_t> pick_stretch(std::size_t length, bool whole) {
         if (whole) return {0, length};
-        const std::size_t most = std::max<std::size_t>(1, length >> random_.below<std::size_t>(std::bit_width(length)));
+        const std::size_t most =
+            std::max<std::size_t>(1, length >> random_.below<std::size_t>(std::bit_width(length)));
         const auto size = random_.between<std::size_t>(1, most);
         const auto anywhere = random_.between<std::size_t>(0, length - size);
         return {random_.pick({std::size_t{0}, length - size, anywhere, anywhere}), size};

@@ -16,20 +16,24 @@ public:
         window_ = choice < 7 ? random.between<std::uint64_t>(2, static_cast<std::uint64_t>(size) + 2) : 0;
         const bool plain = random.percent(60);
         const std::vector<Cell> plainest = domain_.plainest(6);
-        for (std::size_t i = 0; i < few_.size(); ++i) few_[i] = plain ? plainest[i % plainest.size()] : draw_cell(random, domain_, 4);
+        for (std::size_t i = 0; i < few_.size(); ++i)
+            few_[i] = plain ? plainest[i % plainest.size()] : draw_cell(random, domain_, 4);
         few_count_ = choice < 5 ? random.pick<std::size_t>({1, 2, 2, 2, 3, 3, 4, 6}) : 0;
         if (random.one_in(2)) std::swap(few_[0], few_[random.between(1, 2)]);
         if (choice == 7 || style != Style::Any) {
             few_ = {domain_.at(domain_.last()), domain_.at(0), domain_.at(domain_.last() / 2)};
             std::fill(few_.begin() + 3, few_.end(), few_[0]);
             if (style == Style::Any && random.one_in(2)) std::swap(few_[0], few_[1]);
-            few_count_ = style == Style::Any ? random.between<std::size_t>(1, 2) : style == Style::Equal ? 1 : 0;
+            few_count_ = style == Style::Any     ? random.between<std::size_t>(1, 2)
+                         : style == Style::Equal ? 1
+                                                 : 0;
         }
     }
 
     Cell draw(Random& random) const {
         if (few_count_ > 0) return few_[random.below(few_count_)];
-        return window_ > 0 ? draw_small_cell(random, domain_, window_) : domain_.at(random.between<std::uint64_t>(0, domain_.last()));
+        return window_ > 0 ? draw_small_cell(random, domain_, window_)
+                           : domain_.at(random.between<std::uint64_t>(0, domain_.last()));
     }
 
     Cell labelled(std::size_t label) const { return few_[label % few_.size()]; }
@@ -44,11 +48,12 @@ private:
 
 bool fill_with_shape(Random& random, Style style, const Palette& palette, const std::vector<Value*>& rows) {
     const std::size_t width = rows.front()->size();
-    if (width == 0 || std::ranges::any_of(rows, [&](const Value* row) { return row->size() != width; })) return false;
+    if (width == 0 || std::ranges::any_of(rows, [&](const Value* row) { return row->size() != width; }))
+        return false;
     const int row_count = static_cast<int>(rows.size());
-    shapes::Pattern pattern = style == Style::Snake
-                                  ? shapes::snake(row_count, static_cast<int>(width))
-                                  : shapes::draw(random.pick(shapes::catalogue()), random, row_count, static_cast<int>(width));
+    shapes::Pattern pattern = style == Style::Snake ? shapes::snake(row_count, static_cast<int>(width))
+                                                    : shapes::draw(random.pick(shapes::catalogue()), random,
+                                                                   row_count, static_cast<int>(width));
     if (style == Style::Any && random.one_in(2)) shapes::plant(pattern, random);
     auto label = pattern.cells.begin();
     for (Value* row : rows) {
@@ -59,7 +64,9 @@ bool fill_with_shape(Random& random, Style style, const Palette& palette, const 
 
 void arrange_cells(Random& random, Style style, const Palette& palette, Kind kind, std::vector<Cell>& cells) {
     if (style == Style::Ascending || style == Style::Descending) {
-        std::ranges::sort(cells, [&](Cell a, Cell b) { return kind == Kind::Double ? to_double(a) < to_double(b) : a < b; });
+        std::ranges::sort(cells, [&](Cell a, Cell b) {
+            return kind == Kind::Double ? to_double(a) < to_double(b) : a < b;
+        });
         if (style == Style::Descending) std::ranges::reverse(cells);
     } else if (style == Style::Any && !cells.empty()) {
         const int choice = random.below(12);
@@ -101,8 +108,10 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
     const std::vector<std::size_t> columns = model.columns_of(rows.parameter);
 
     const bool shaped = style == Style::Snake || (style == Style::Any && random.percent(60));
-    if (type.is_grid() && columns.empty() && shaped && fill_with_shape(random, style, palette, rows.rows)) return true;
-    if (style == Style::Any && random.one_in(4)) style = random.pick({Style::Ascending, Style::Descending, Style::Alternating});
+    if (type.is_grid() && columns.empty() && shaped && fill_with_shape(random, style, palette, rows.rows))
+        return true;
+    if (style == Style::Any && random.one_in(4))
+        style = random.pick({Style::Ascending, Style::Descending, Style::Alternating});
     std::vector<Cell> cells;
     for (std::size_t r = 0; r < rows.rows.size(); ++r) {
         std::vector<Cell>& row = rows.rows[r]->cells;
@@ -119,9 +128,11 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
         Domain domain = model.domain(*rows.ranges, rows.parameter, column);
         if (domain.empty()) return false;
         // Columns are usually ends of edges or intervals, which few values would make all alike.
-        const Palette own(random.bits(), std::move(domain), style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
+        const Palette own(random.bits(), std::move(domain),
+                          style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
         for (Value* row : rows.rows) {
-            if (column < row->size() && row->cells[column] != null_cell) row->cells[column] = own.draw(random);
+            if (column < row->size() && row->cells[column] != null_cell)
+                row->cells[column] = own.draw(random);
         }
     }
     return true;
@@ -129,12 +140,13 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
 
 std::vector<Cell> draw_tree_shape(Random& random, Style style, std::size_t nodes) {
     if (style == Style::Any) {
-        style = random.pick({Style::Spread, Style::Spread, Style::Spread, Style::Spread, Style::Ascending, Style::Descending,
-                             Style::Equal, Style::Alternating});
+        style = random.pick({Style::Spread, Style::Spread, Style::Spread, Style::Spread, Style::Ascending,
+                             Style::Descending, Style::Equal, Style::Alternating});
     }
     std::vector<Cell> cells(std::min<std::size_t>(nodes, 1), 0);
     for (std::size_t placed = cells.size(), parent = 0; placed < nodes; ++parent) {
-        bool left = style == Style::Equal || style == Style::Descending || (style == Style::Alternating && parent % 2 == 0);
+        bool left = style == Style::Equal || style == Style::Descending ||
+                    (style == Style::Alternating && parent % 2 == 0);
         bool right = style == Style::Equal || !left;
         if (style == Style::Spread || style == Style::Snake) {
             left = random.percent(65);

@@ -10,7 +10,11 @@ namespace {
 class RandomDecisions : public Decisions {
 public:
     RandomDecisions(Random& random, Style style, int size, int max_size)
-        : random_(random), style_(style), size_(size), at_maximum_(size >= max_size), palette_seed_(random.bits()) {
+        : random_(random),
+          style_(style),
+          size_(size),
+          at_maximum_(size >= max_size),
+          palette_seed_(random.bits()) {
         const auto whole = static_cast<std::uint64_t>(size);
         window_ = style == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
         wild_scalars_ = random.one_in(3);
@@ -18,12 +22,14 @@ public:
 
     std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
         if (attempt >= 12) return std::nullopt;
-        if (unknown.role <= Unknown::Role::Length || unknown.dimension) return domain.at(extent(unknown, domain, attempt));
+        if (unknown.role <= Unknown::Role::Length || unknown.dimension)
+            return domain.at(extent(unknown, domain, attempt));
         if (style_ != Style::Any && !many_calls_ && attempt == 0) {
             return domain.at(style_ == Style::Spread ? domain.last() / 2 : domain.last());
         }
         const bool coordinate = unknown.related && !many_calls_;
-        return wild_scalars_ || coordinate ? draw_cell(random_, domain, window_) : draw_small_cell(random_, domain, window_);
+        return wild_scalars_ || coordinate ? draw_cell(random_, domain, window_)
+                                           : draw_small_cell(random_, domain, window_);
     }
 
     // Each case leans towards one method, so that some grow their structure and some drain it.
@@ -32,7 +38,9 @@ public:
         return random_.one_in(3) ? palette_seed_ % count : random_.below(count);
     }
 
-    std::vector<Cell> tree_shape(std::size_t nodes) override { return draw_tree_shape(random_, style_, nodes); }
+    std::vector<Cell> tree_shape(std::size_t nodes) override {
+        return draw_tree_shape(random_, style_, nodes);
+    }
 
     bool fill(const Rows& rows) override { return fill_rows(random_, palette_seed_, style_, size_, rows); }
 
@@ -60,7 +68,9 @@ private:
             }
         }
         // A parity or the like may rule out every length within the size.
-        if (attempt > 3) return random_.between<std::uint64_t>(0, std::min<std::uint64_t>(domain.last(), top + attempt - 3));
+        if (attempt > 3)
+            return random_.between<std::uint64_t>(0,
+                                                  std::min<std::uint64_t>(domain.last(), top + attempt - 3));
         if (style_ != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
         const int choice = random_.below(10);
         if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
@@ -70,15 +80,23 @@ private:
     // A free scalar beside an array is often something to look for in it: an element, or the sum of two.
     void aim_targets(const Model& model, std::vector<Value>& arguments) {
         const Scope& scope = model.scope();
-        const auto array = std::ranges::find_if(arguments, [](const Value& value) { return !value.cells.empty(); });
+        const auto array =
+            std::ranges::find_if(arguments, [](const Value& value) { return !value.cells.empty(); });
         if (array == arguments.end()) return;
-        const Kind kind = scope.parameters[scope.inherited + static_cast<std::size_t>(array - arguments.begin())].leaf().kind;
+        const Kind kind =
+            scope.parameters[scope.inherited + static_cast<std::size_t>(array - arguments.begin())]
+                .leaf()
+                .kind;
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
-            if (scope.parameters[i].kind != kind || model.unknowns()[model.scalars_of(i)].related || random_.one_in(2)) continue;
+            if (scope.parameters[i].kind != kind || model.unknowns()[model.scalars_of(i)].related ||
+                random_.one_in(2))
+                continue;
             Cell target = random_.pick(array->cells);
             const Cell other = random_.pick(array->cells);
-            if (kind == Kind::Int && target != null_cell && other != null_cell && random_.one_in(2)) target += other;
-            if (model.domain(model.ranges(), i).contains(target)) arguments[i - scope.inherited].scalar = target;
+            if (kind == Kind::Int && target != null_cell && other != null_cell && random_.one_in(2))
+                target += other;
+            if (model.domain(model.ranges(), i).contains(target))
+                arguments[i - scope.inherited].scalar = target;
         }
     }
 

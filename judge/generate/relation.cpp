@@ -13,7 +13,8 @@ Range hull(Number a, Number b, Number c, Number d) {
 }
 
 Range quotient(Range a, Range b) {
-    return b.low <= 0 && b.high >= 0 ? any_number : hull(a.low / b.low, a.low / b.high, a.high / b.low, a.high / b.high);
+    return b.low <= 0 && b.high >= 0 ? any_number
+                                     : hull(a.low / b.low, a.low / b.high, a.high / b.low, a.high / b.high);
 }
 
 class Narrowing {
@@ -23,11 +24,15 @@ public:
     bool apply(const Relation& relation) {
         const Range left = range_of(relation.left);
         const Range right = range_of(relation.right);
-        const bool whole = relation.left.type.kind != Kind::Double && relation.right.type.kind != Kind::Double;
+        const bool whole =
+            relation.left.type.kind != Kind::Double && relation.right.type.kind != Kind::Double;
         const Number gap = relation.test == Rule::Test::Less && whole ? 1 : 0;
-        if (relation.test == Rule::Test::NotEqual) return left.low != left.high || right.low != right.high || left.low != right.low;
-        if (relation.test == Rule::Test::Equal) return confine(relation.left, right) && confine(relation.right, left);
-        return confine(relation.left, {-unbounded, right.high - gap}) && confine(relation.right, {left.low + gap, unbounded});
+        if (relation.test == Rule::Test::NotEqual)
+            return left.low != left.high || right.low != right.high || left.low != right.low;
+        if (relation.test == Rule::Test::Equal)
+            return confine(relation.left, right) && confine(relation.right, left);
+        return confine(relation.left, {-unbounded, right.high - gap}) &&
+               confine(relation.right, {left.low + gap, unbounded});
     }
 
     bool changed = false;
@@ -49,10 +54,13 @@ private:
             case Max: return {std::max(a.low, b.low), std::max(a.high, b.high)};
             case Power:
                 if (a.low < 1 || b.low < 0) return any_number;
-                return {std::min(std::pow(a.low, b.low), unbounded), std::min(std::pow(a.high, b.high), unbounded)};
+                return {std::min(std::pow(a.low, b.low), unbounded),
+                        std::min(std::pow(a.high, b.high), unbounded)};
             case Divide: {
                 const Range exact = quotient(a, b);
-                return expression.type.kind == Kind::Double ? exact : Range{std::floor(exact.low), std::floor(exact.high)};
+                return expression.type.kind == Kind::Double
+                           ? exact
+                           : Range{std::floor(exact.low), std::floor(exact.high)};
             }
             default: break;
         }
@@ -77,10 +85,16 @@ private:
         const Range x = range_of(a);
         const Range y = range_of(b);
         switch (expression.op) {
-            case Add: return confine(a, {to.low - y.high, to.high - y.low}) && confine(b, {to.low - x.high, to.high - x.low});
-            case Subtract: return confine(a, {to.low + y.low, to.high + y.high}) && confine(b, {x.low - to.high, x.high - to.low});
+            case Add:
+                return confine(a, {to.low - y.high, to.high - y.low}) &&
+                       confine(b, {to.low - x.high, to.high - x.low});
+            case Subtract:
+                return confine(a, {to.low + y.low, to.high + y.high}) &&
+                       confine(b, {x.low - to.high, x.high - to.low});
             case Multiply: return confine(a, quotient(to, y)) && confine(b, quotient(to, x));
-            case Divide: return y.low <= 0 || confine(a, hull(to.low * y.low, to.low * y.high, (to.high + 1) * y.low, (to.high + 1) * y.high));
+            case Divide:
+                return y.low <= 0 || confine(a, hull(to.low * y.low, to.low * y.high, (to.high + 1) * y.low,
+                                                     (to.high + 1) * y.high));
             case Abs: return confine(a, {-to.high, to.high});
             case Min:
             case Least: return confine(a, {to.low, unbounded}) && confine(b, {to.low, unbounded});

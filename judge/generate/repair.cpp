@@ -31,15 +31,19 @@ public:
 private:
     // The bindings point into the arguments that we were given to change.
     Cell* cell_at(const Expression& place) const { return const_cast<Cell*>(find_cell(place, bindings_)); }
-    Value* sequence_at(const Expression& place) const { return const_cast<Value*>(find_sequence(place, bindings_)); }
+    Value* sequence_at(const Expression& place) const {
+        return const_cast<Value*>(find_sequence(place, bindings_));
+    }
 
     Domain domain_at(const Expression& place) const {
         std::optional<std::size_t> column;
-        if (place.op == Expression::Op::Index && place.type.is_scalar() && place.operands[1].op == Expression::Op::Constant) {
+        if (place.op == Expression::Op::Index && place.type.is_scalar() &&
+            place.operands[1].op == Expression::Op::Constant) {
             column = static_cast<std::size_t>(place.operands[1].constant);
         }
-        return model_.domain(place.op == Expression::Op::Parameter && place.type.is_scalar() ? model_.ranges() : ranges_,
-                             root_parameter(place), column);
+        return model_.domain(
+            place.op == Expression::Op::Parameter && place.type.is_scalar() ? model_.ranges() : ranges_,
+            root_parameter(place), column);
     }
 
     bool mend(const Rule& rule) {
@@ -61,13 +65,16 @@ private:
     // `nums[i] < nums[i + 1]` and its like, which local changes would only chase along the sequence.
     bool sorts_neighbours(const Rule& rule) {
         using enum Expression::Op;
-        if (rule.test > Rule::Test::LessEqual || rule.loops.size() != 1 || rule.left.op != Index || rule.right.op != Index ||
-            !same_expression(rule.left.operands[0], rule.loops[0].sequence) || !same_expression(rule.right.operands[0], rule.loops[0].sequence)) {
+        if (rule.test > Rule::Test::LessEqual || rule.loops.size() != 1 || rule.left.op != Index ||
+            rule.right.op != Index || !same_expression(rule.left.operands[0], rule.loops[0].sequence) ||
+            !same_expression(rule.right.operands[0], rule.loops[0].sequence)) {
             return false;
         }
-        if (rule.test == Rule::Test::Less) mend_sequence({.test = Rule::Test::Unique, .left = rule.loops[0].sequence});
+        if (rule.test == Rule::Test::Less)
+            mend_sequence({.test = Rule::Test::Unique, .left = rule.loops[0].sequence});
         mend_sequence({.test = Rule::Test::Sorted, .left = rule.loops[0].sequence});
-        if (Value* sequence = sequence_at(rule.loops[0].sequence); !holds(rule, bindings_)) std::ranges::reverse(sequence->cells);
+        if (Value* sequence = sequence_at(rule.loops[0].sequence); !holds(rule, bindings_))
+            std::ranges::reverse(sequence->cells);
         return holds(rule, bindings_);
     }
 
@@ -77,7 +84,8 @@ private:
             std::vector<Cell> values;
             values.reserve(cells.size());
             for (const Cell* cell : cells) values.push_back(*cell);
-            std::ranges::sort(values, [&](Cell a, Cell b) { return to_number(kind, a) < to_number(kind, b); });
+            std::ranges::sort(values,
+                              [&](Cell a, Cell b) { return to_number(kind, a) < to_number(kind, b); });
             for (std::size_t i = 0; i < cells.size(); ++i) *cells[i] = values[i];
             return true;
         }
@@ -108,7 +116,9 @@ private:
             }
             return cells.empty() || mend_cells(rule, cells);
         } else if (rule.test == Rule::Test::Sorted) {
-            std::ranges::sort(sequence->items, [&](const Value& a, const Value& b) { return sorts_before(type.element(), a, b); });
+            std::ranges::sort(sequence->items, [&](const Value& a, const Value& b) {
+                return sorts_before(type.element(), a, b);
+            });
         } else {
             drop_repeats(rule.left, *sequence);
         }
@@ -119,14 +129,17 @@ private:
     bool redraw(const Expression& place, Value& row) {
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             const Domain domain = model_.domain(ranges_, root_parameter(place), i);
-            if (!domain.empty() && row.cells[i] != null_cell) row.cells[i] = domain.at(random_.between<std::uint64_t>(0, domain.last()));
+            if (!domain.empty() && row.cells[i] != null_cell)
+                row.cells[i] = domain.at(random_.between<std::uint64_t>(0, domain.last()));
         }
         return !row.cells.empty();
     }
 
     // The first time, repeated rows are drawn again; after that, dropped.
     void drop_repeats(const Expression& place, Value& sequence) {
-        const auto before = [&](const Value* a, const Value* b) { return sorts_before(place.type.element(), *a, *b); };
+        const auto before = [&](const Value* a, const Value* b) {
+            return sorts_before(place.type.element(), *a, *b);
+        };
         std::set<const Value*, decltype(before)> seen(before);
         const int tries = std::exchange(redrew_rows_, true) ? 0 : 4;
         std::vector<Value> kept;
@@ -139,7 +152,8 @@ private:
     }
 
     // The cells that an expression reads, with a random element standing for each aggregate.
-    void gather_places(const Expression& expression, std::vector<const Expression*>& places, std::vector<Number>& wishes) {
+    void gather_places(const Expression& expression, std::vector<const Expression*>& places,
+                       std::vector<Number>& wishes) {
         if (expression.op == Expression::Op::Length) return;
         if (expression.is_place()) {
             if (root_parameter(expression) >= bindings_.inherited.size()) places.push_back(&expression);
@@ -147,9 +161,11 @@ private:
         }
         for (const Loop& loop : expression.loops) {
             const Value* sequence = find_sequence(loop.sequence, bindings_);
-            bindings_.index[loop.slot] = sequence == nullptr || sequence->size() == 0 ? 0 : random_.below(sequence->size());
+            bindings_.index[loop.slot] =
+                sequence == nullptr || sequence->size() == 0 ? 0 : random_.below(sequence->size());
         }
-        if (expression.op == Expression::Op::Count) wishes.push_back(evaluate(expression.operands[1], bindings_));
+        if (expression.op == Expression::Op::Count)
+            wishes.push_back(evaluate(expression.operands[1], bindings_));
         for (const Expression& operand : expression.operands) gather_places(operand, places, wishes);
     }
 
@@ -172,14 +188,16 @@ private:
             const Cell before = *cell;
             const Number gap_before = gap();
             const Number now = to_number(place.type.kind, before);
-            const Number beyond = random_.one_in(2) ? 0 : std::copysign(static_cast<Number>(random_.below(4)), gap_before);
+            const Number beyond =
+                random_.one_in(2) ? 0 : std::copysign(static_cast<Number>(random_.below(4)), gap_before);
             wishes.insert(wishes.end(), {now - gap_before - beyond, now + gap_before + beyond});
             if (!rule.set.empty()) wishes.assign(1, random_.pick(rule.set).low);
             const Number wish = random_.pick(wishes);
             *cell = std::abs(wish) < 9e18L ? to_cell(place.type.kind, wish) : before;
             if (!domain.contains(*cell) || random_.one_in(2)) *cell = draw_cell(random_, domain, 8);
             if (holds_here(rule, bindings_)) return true;
-            if (rule.test < Rule::Test::NotEqual && !(std::abs(gap()) <= std::abs(gap_before))) *cell = before;
+            if (rule.test < Rule::Test::NotEqual && !(std::abs(gap()) <= std::abs(gap_before)))
+                *cell = before;
         }
         return false;
     }
@@ -193,8 +211,8 @@ private:
 
 }  // namespace
 
-bool repair_arguments(Random& random, const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
-                      std::vector<Value>& arguments, std::size_t calls) {
+bool repair_arguments(Random& random, const Model& model, const std::vector<Range>& ranges,
+                      std::span<const Value> inherited, std::vector<Value>& arguments, std::size_t calls) {
     return Repair(random, model, ranges, {inherited, arguments, calls}).run();
 }
 

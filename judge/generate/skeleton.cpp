@@ -10,7 +10,8 @@ constexpr Number most_elements = 2'000'000;
 
 class CallBuilder {
 public:
-    CallBuilder(const Model& model, Decisions& decisions) : model_(model), decisions_(decisions), ranges_(model.ranges()) {}
+    CallBuilder(const Model& model, Decisions& decisions)
+        : model_(model), decisions_(decisions), ranges_(model.ranges()) {}
 
     // Tells a method's model what the constructor was given.
     bool inherit(const std::vector<Value>& arguments) {
@@ -18,8 +19,10 @@ public:
             const Type& type = model_.scope().parameters[i];
             const std::size_t first = model_.unknown_at(i, 0);
             const Value& value = arguments[i];
-            pin(first, type.is_scalar() ? to_number(type.kind, value.scalar) : static_cast<Number>(length_of(type, value)));
-            if (!value.items.empty() && model_.unknowns()[first + 1].uniform) pin(first + 1, static_cast<Number>(value.items[0].size()));
+            pin(first, type.is_scalar() ? to_number(type.kind, value.scalar)
+                                        : static_cast<Number>(length_of(type, value)));
+            if (!value.items.empty() && model_.unknowns()[first + 1].uniform)
+                pin(first + 1, static_cast<Number>(value.items[0].size()));
         }
         return narrow(model_.relations(), ranges_);
     }
@@ -27,7 +30,8 @@ public:
     std::optional<Cell> decide(std::size_t index, Number ceiling = unbounded, bool shared = true) {
         const Unknown& unknown = model_.unknowns()[index];
         const Range range = ranges_[index];
-        const Domain domain(unknown.kind, {range.low, std::min(range.high, std::max(ceiling, range.low))}, unknown.set);
+        const Domain domain(unknown.kind, {range.low, std::min(range.high, std::max(ceiling, range.low))},
+                            unknown.set);
         for (int attempt = 0; !domain.empty(); ++attempt) {
             const std::optional<Cell> cell = decisions_.value(unknown, domain, attempt);
             if (!cell || !shared) return cell;
@@ -43,12 +47,15 @@ public:
         const Scope& scope = model_.scope();
         arguments.resize(scope.parameters.size() - scope.inherited);
         // The scalars that bound other things come first, since there is no choosing edges without the nodes.
-        if (!decide_scalars(arguments, true) || !decide_lengths() || !decide_scalars(arguments, false)) return false;
+        if (!decide_scalars(arguments, true) || !decide_lengths() || !decide_scalars(arguments, false))
+            return false;
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
             const Type& type = scope.parameters[i];
             if (type.is_scalar()) continue;
             Rows rows{&model_, i, &ranges_, {}, type.holds(Kind::Tree)};
-            if (!shape(type, model_.unknown_at(i, 0), most_elements, arguments[i - scope.inherited], rows) || !decisions_.fill(rows)) return false;
+            if (!shape(type, model_.unknown_at(i, 0), most_elements, arguments[i - scope.inherited], rows) ||
+                !decisions_.fill(rows))
+                return false;
         }
         return decisions_.finish(model_, ranges_, inherited, arguments, calls);
     }
@@ -60,7 +67,8 @@ private:
         const Scope& scope = model_.scope();
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
             const std::size_t index = model_.scalars_of(i);
-            if (!scope.parameters[i].is_scalar() || model_.unknowns()[index].dimension != dimensions) continue;
+            if (!scope.parameters[i].is_scalar() || model_.unknowns()[index].dimension != dimensions)
+                continue;
             const std::optional<Cell> cell = decide(index);
             if (!cell) return false;
             arguments[i - scope.inherited].scalar = *cell;
@@ -82,8 +90,9 @@ private:
     }
 
     bool shape(const Type& type, std::size_t index, Number room, Value& value, Rows& rows) {
-        const std::optional<Cell> decided =
-            model_.unknowns()[index].uniform ? static_cast<Cell>(ranges_[index].low) : decide(index, room, false);
+        const std::optional<Cell> decided = model_.unknowns()[index].uniform
+                                                ? static_cast<Cell>(ranges_[index].low)
+                                                : decide(index, room, false);
         if (!decided) return false;
         const auto length = static_cast<std::size_t>(*decided);
         if (type.is_flat()) {
@@ -110,7 +119,8 @@ private:
 }  // namespace
 
 Skeleton::Skeleton(const Constraints& constraints, bool design) : design_(design) {
-    for (std::size_t method = 0; method < constraints.scopes().size(); ++method) models_.emplace_back(constraints, method);
+    for (std::size_t method = 0; method < constraints.scopes().size(); ++method)
+        models_.emplace_back(constraints, method);
 }
 
 bool Skeleton::build(Decisions& decisions, Value& input) const {
@@ -139,7 +149,8 @@ int Skeleton::max_size() const {
     for (const Model& model : models_) {
         for (std::size_t i = design_ ? 0 : 1; i < model.unknowns().size(); ++i) {
             const Unknown& unknown = model.unknowns()[i];
-            if (unknown.role <= Unknown::Role::Length) longest = std::max(longest, std::min(model.ranges()[i].high, most_elements));
+            if (unknown.role <= Unknown::Role::Length)
+                longest = std::max(longest, std::min(model.ranges()[i].high, most_elements));
             if (unknown.dimension) largest_scalar = std::max(largest_scalar, model.ranges()[i].high);
         }
     }

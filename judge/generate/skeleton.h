@@ -29,8 +29,9 @@ public:
     // Each call's sequences, once their lengths are known.
     virtual bool fill(const Rows& rows) = 0;
     // The last word on each call's arguments. `ranges` are those that its sequences were filled within.
-    virtual bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
-                        std::vector<Value>& arguments, std::size_t calls) = 0;
+    virtual bool finish(const Model& model, const std::vector<Range>& ranges,
+                        std::span<const Value> inherited, std::vector<Value>& arguments,
+                        std::size_t calls) = 0;
 };
 
 class Skeleton {

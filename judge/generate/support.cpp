@@ -20,14 +20,18 @@ Program program_of(const Compiled& compiled, const Compiler& compiler, const Pro
             .hold = compiled.entry};
 }
 
-SupportProgram::SupportProgram(const Workspace& workspace, Compiler& compiler, const Problem& problem, Role role,
-                               const fs::path& relative)
-    : workspace_(workspace), compiler_(compiler), problem_(problem), role_(role),
+SupportProgram::SupportProgram(const Workspace& workspace, Compiler& compiler, const Problem& problem,
+                               Role role, const fs::path& relative)
+    : workspace_(workspace),
+      compiler_(compiler),
+      problem_(problem),
+      role_(role),
       path_(relative.empty() ? relative : workspace.find(relative)) {}
 
 const Unit& SupportProgram::unit() const {
     return unit_.get([&] {
-        return read_support_unit(display_path(path_), {workspace_.root() / "generators", workspace_.shipped() / "generators"});
+        return read_support_unit(display_path(path_),
+                                 {workspace_.root() / "generators", workspace_.shipped() / "generators"});
     });
 }
 

@@ -1,5 +1,5 @@
-// A problem's own generators, validator and checker, which run confined like solutions. When one of them breaks,
-// that is a JudgeError that names its file.
+// A problem's own generators, validator and checker, which run confined like solutions. When one of them
+// breaks, that is a JudgeError that names its file.
 #pragma once
 
 #include "compile/compiler.h"
@@ -14,7 +14,8 @@ Program program_of(const Compiled& compiled, const Compiler& compiler, const Pro
 class SupportProgram {
 public:
     // `relative` is its path in the workspace; it need not exist.
-    SupportProgram(const Workspace& workspace, Compiler& compiler, const Problem& problem, Role role, const fs::path& relative);
+    SupportProgram(const Workspace& workspace, Compiler& compiler, const Problem& problem, Role role,
+                   const fs::path& relative);
 
     explicit operator bool() const { return !path_.empty(); }
     std::string name() const { return display_path(path_); }

@@ -46,7 +46,8 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
 bool arrange_descriptors(Birth& birth) {
     const int count = static_cast<int>(birth.descriptors.size());
     // First out of the way of every target.
-    for (int& descriptor : birth.descriptors) descriptor = ::fcntl(descriptor, F_DUPFD_CLOEXEC, Confinement::program_descriptor + 1);
+    for (int& descriptor : birth.descriptors)
+        descriptor = ::fcntl(descriptor, F_DUPFD_CLOEXEC, Confinement::program_descriptor + 1);
     if (birth.confinement && birth.executable != Confinement::program_descriptor &&
         ::dup3(birth.executable, Confinement::program_descriptor, O_CLOEXEC) < 0) {
         return false;
@@ -89,8 +90,8 @@ const char* become_program(Birth& birth) {
         // The same addresses each time make undefined behaviour repeat, and older ASan needs them.
         ::personality(ADDR_NO_RANDOMIZE);
         if (!birth.confinement->restrict_calls()) return "applying seccomp";
-        ::syscall(SYS_execveat, Confinement::program_descriptor, "", birth.arguments.data(), birth.environment.data(),
-                  AT_EMPTY_PATH);
+        ::syscall(SYS_execveat, Confinement::program_descriptor, "", birth.arguments.data(),
+                  birth.environment.data(), AT_EMPTY_PATH);
     } else {
         ::execve(birth.launch.executable.c_str(), birth.arguments.data(), birth.environment.data());
     }
@@ -104,7 +105,8 @@ int start_of_child(void* argument) {
     ::_exit(127);
 }
 
-// The parent-death signal comes when the *thread* that made a child ends, so one lasting thread makes them all.
+// The parent-death signal comes when the *thread* that made a child ends, so one lasting thread makes them
+// all.
 class Spawner {
 public:
     Spawner() {
@@ -128,7 +130,8 @@ private:
         std::unique_lock lock(mutex_);
         while (true) {
             changed_.wait(lock, [&] { return birth_ != nullptr; });
-            birth_->id = ::clone(start_of_child, stack_.data() + stack_.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, birth_);
+            birth_->id = ::clone(start_of_child, stack_.data() + stack_.size(),
+                                 CLONE_VM | CLONE_VFORK | SIGCHLD, birth_);
             if (birth_->id < 0) {
                 birth_->failed_step = "creating a process";
                 birth_->failure = errno;
@@ -153,7 +156,8 @@ Child::Child(const Launch& launch) {
     const Descriptor executable(::open(launch.executable.c_str(), O_PATH | O_CLOEXEC));
     if (!executable) throw JudgeError(system_error("cannot start " + launch.executable.string()).what());
 
-    Birth birth{launch, c_strings(launch.arguments), c_strings(launch.environment), launch.descriptors, executable.get()};
+    Birth birth{launch, c_strings(launch.arguments), c_strings(launch.environment), launch.descriptors,
+                executable.get()};
     for (int& descriptor : birth.descriptors) descriptor = descriptor < 0 ? nothing.get() : descriptor;
     if (launch.confined) birth.confinement.emplace(launch.executable, launch.readable);
     spawner->spawn(birth);
@@ -161,7 +165,9 @@ Child::Child(const Launch& launch) {
     if (birth.failed_step == nullptr) return;
     if (id_ > 0) wait();
     errno = birth.failure;
-    throw JudgeError(system_error(fmt::format("cannot start {}, while {}", launch.executable.string(), birth.failed_step)).what());
+    throw JudgeError(
+        system_error(fmt::format("cannot start {}, while {}", launch.executable.string(), birth.failed_step))
+            .what());
 }
 
 Child::~Child() {

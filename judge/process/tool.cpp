@@ -58,7 +58,8 @@ ToolResult run_tool(const std::vector<std::string>& command, const fs::path& fol
     if (!result.ok()) return result;
     const int status = child.wait();
     if (status == 0) return result;
-    const bool out_of_cpu = WEXITSTATUS(status) == 128 + SIGXCPU || contains(result.output, "CPU time limit exceeded");
+    const bool out_of_cpu =
+        WEXITSTATUS(status) == 128 + SIGXCPU || contains(result.output, "CPU time limit exceeded");
     result.end = out_of_cpu ? End::TooSlow : End::Failed;
     return result;
 }
@@ -77,7 +78,8 @@ fs::path find_program(const std::string& name) {
     for (const fs::path& folder : contains(name, "/") ? std::vector<fs::path>{""} : search_path()) {
         const fs::path path = folder / name;
         std::error_code failure;
-        if (fs::is_regular_file(path, failure) && ::access(path.c_str(), X_OK) == 0) return fs::absolute(path);
+        if (fs::is_regular_file(path, failure) && ::access(path.c_str(), X_OK) == 0)
+            return fs::absolute(path);
     }
     return {};
 }

@@ -10,8 +10,8 @@
 namespace gridjudge {
 
 struct ToolLimits {
-    unsigned cpu_seconds = 120;    // for each process
-    unsigned wall_seconds = 600;   // behind the CPU limit, for a tool that waits for ever
+    unsigned cpu_seconds = 120;   // for each process
+    unsigned wall_seconds = 600;  // behind the CPU limit, for a tool that waits for ever
     std::size_t memory_mib = 4096;
     std::size_t file_mib = 1024;
     std::size_t output_bytes = 1 * mib;
@@ -27,8 +27,8 @@ struct ToolResult {
 };
 
 // Runs in `folder`, which also takes its temporary files. Neither it nor its children outlive the judge.
-ToolResult run_tool(const std::vector<std::string>& command, const fs::path& folder, const ToolLimits& limits = {},
-                    const std::stop_token& stop = {});
+ToolResult run_tool(const std::vector<std::string>& command, const fs::path& folder,
+                    const ToolLimits& limits = {}, const std::stop_token& stop = {});
 
 // The folders of PATH.
 std::vector<fs::path> search_path();

@@ -44,7 +44,8 @@ bool is_idle(pid_t process) {
     for (; !failure && task != fs::directory_iterator(); task.increment(failure)) {
         const std::string stat = read_proc_file(task->path() / "stat");
         const std::size_t name_end = stat.rfind(") ");
-        if (name_end != std::string::npos && (stat[name_end + 2] == 'R' || stat[name_end + 2] == 'D')) return false;
+        if (name_end != std::string::npos && (stat[name_end + 2] == 'R' || stat[name_end + 2] == 'D'))
+            return false;
     }
     return true;
 }

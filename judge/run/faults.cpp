@@ -11,7 +11,8 @@ namespace gridjudge {
 namespace {
 
 Fault fault_of_stack(std::size_t limit_mib) {
-    return {.message = fmt::format("stack overflow: more than {} MiB of stack; the recursion is endless or too deep", limit_mib),
+    return {.message = fmt::format(
+                "stack overflow: more than {} MiB of stack; the recursion is endless or too deep", limit_mib),
             .stack_overflow = true};
 }
 
@@ -32,12 +33,14 @@ std::string describe_signal(int number, const std::string& log) {
 
 }  // namespace
 
-Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits, const std::string& log) {
+Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits,
+                      const std::string& log) {
     const std::string detail(control.detail, ::strnlen(control.detail, sizeof control.detail));
     switch (control.stop) {
         case wire::Stop::Exception: return {Verdict::RE, "uncaught exception " + detail};
         case wire::Stop::OutOfMemory:
-            return {Verdict::MLE, fmt::format("asked for far more memory than the limit of {} MiB", limits.memory_mib)};
+            return {Verdict::MLE,
+                    fmt::format("asked for far more memory than the limit of {} MiB", limits.memory_mib)};
         case wire::Stop::StackOverflow: return fault_of_stack(limits.stack_mib);
         case wire::Stop::BadAnswer: return {Verdict::WA, detail};
         case wire::Stop::HugeAnswer: return {Verdict::OLE, "the returned value is too large to be an answer"};
@@ -52,7 +55,8 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
 }
 
 Fault fault_of_memory(const Usage& usage, const Limits& limits) {
-    if (usage.stack_kib * 4 > usage.peak_kib * 3) return fault_of_stack(std::min(limits.stack_mib, limits.memory_mib));
+    if (usage.stack_kib * 4 > usage.peak_kib * 3)
+        return fault_of_stack(std::min(limits.stack_mib, limits.memory_mib));
     return {Verdict::MLE, fmt::format("used more than the limit of {} MiB of memory", limits.memory_mib)};
 }
 

@@ -47,7 +47,8 @@ Outcome Runner::run(const Frames& inputs, std::size_t first, std::size_t last) {
     if (was_alone && !near_miss) return outcome;
     Outcome again;
     const std::size_t slow = first + outcome.outputs.size();
-    for (int rerun = 0; rerun == 0 || (rerun < near_miss_reruns && again.fault && again.fault->near_miss); ++rerun) {
+    for (int rerun = 0; rerun == 0 || (rerun < near_miss_reruns && again.fault && again.fault->near_miss);
+         ++rerun) {
         again = attempt(inputs, slow, slow + 1);
     }
     // Once may be the machine. Twice, it is something that earlier calls leave behind.

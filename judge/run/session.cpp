@@ -111,9 +111,10 @@ void Session::collect(std::size_t count, Outcome& outcome) const {
         const double ms = static_cast<double>(control_->call_ns[i]) * 1e-6;
         if (ms <= limits_.time_ms) continue;
         finished = i;
-        outcome.fault = Fault{.verdict = Verdict::TLE,
-                              .message = fmt::format("took {:.0f} ms; the limit is {:.0f} ms", ms, limits_.time_ms),
-                              .near_miss = true};
+        outcome.fault =
+            Fault{.verdict = Verdict::TLE,
+                  .message = fmt::format("took {:.0f} ms; the limit is {:.0f} ms", ms, limits_.time_ms),
+                  .near_miss = true};
     }
     // A fault that came to light as the batch ended belongs to its last case.
     if (outcome.fault && finished == count) --finished;
@@ -137,7 +138,8 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
     Stopwatch tick;
     logged_in_case_ = 0;
     while (!stop_.stop_requested()) {
-        std::array<pollfd, 2> events{{{hung_up ? -1 : signal_.get(), POLLIN, 0}, {log_ended_ ? -1 : log_pipe_.get(), POLLIN, 0}}};
+        std::array<pollfd, 2> events{
+            {{hung_up ? -1 : signal_.get(), POLLIN, 0}, {log_ended_ ? -1 : log_pipe_.get(), POLLIN, 0}}};
         ::poll(events.data(), events.size(), hung_up ? 1 : tick_ms);
         const std::uint64_t finished = std::atomic_ref(control_->finished).load(std::memory_order_acquire);
         const bool moved_on = finished > current_case && finished <= wire::max_batch_cases;
@@ -161,7 +163,8 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
         // A process that waits for the judge to empty its pipe is not asleep, and a judge that was suspended
         // did not see how the time went.
         const double unused = std::min(elapsed, 3e-3 * tick_ms) - (cpu_seconds_ - cpu_before);
-        if (unused > 1e-3 * tick_ms / 2 && events[1].revents == 0 && is_idle(child_->id()) && ::poll(events.data(), events.size(), 0) == 0) {
+        if (unused > 1e-3 * tick_ms / 2 && events[1].revents == 0 && is_idle(child_->id()) &&
+            ::poll(events.data(), events.size(), 0) == 0) {
             idle_seconds_ += unused;
         }
         if (moved_on) {
@@ -170,8 +173,10 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
             case_idle = idle_seconds_;
         }
         // Threads share the work, but no more than the cores can carry at once.
-        const double working = (cpu_seconds_ - case_cpu) / static_cast<double>(std::clamp<std::uint64_t>(usage_.threads, 1, available_cores()));
-        if (working + idle_seconds_ - case_idle > limit_seconds) return too_slow(idle_seconds_ - case_idle > working);
+        const double working = (cpu_seconds_ - case_cpu) / static_cast<double>(std::clamp<std::uint64_t>(
+                                                               usage_.threads, 1, available_cores()));
+        if (working + idle_seconds_ - case_idle > limit_seconds)
+            return too_slow(idle_seconds_ - case_idle > working);
     }
     return std::nullopt;
 }
@@ -185,7 +190,8 @@ void Session::drain_log() {
 
 std::optional<Fault> Session::check_memory() {
     if (const Usage now = usage_of(child_->id()); now.peak_kib != 0) usage_ = now;
-    if (usage_.threads > max_threads) return Fault{Verdict::RE, fmt::format("started more than {} threads", max_threads)};
+    if (usage_.threads > max_threads)
+        return Fault{Verdict::RE, fmt::format("started more than {} threads", max_threads)};
     if (usage_.peak_kib > limits_.memory_mib * 1024) return fault_of_memory(usage_, limits_);
     return std::nullopt;
 }
@@ -195,14 +201,16 @@ Fault Session::too_slow(bool asleep) const {
     if (control_->printed + logged_in_case_ > wire::max_print_bytes / 32) {
         return {Verdict::OLE, fmt::format("was still printing when the limit of {} ms had passed", limit)};
     }
-    return {Verdict::TLE, asleep ? fmt::format("slept or waited past the limit of {} ms; is it deadlocked?", limit)
-                                 : fmt::format("was still running after the limit of {} ms", limit)};
+    return {Verdict::TLE,
+            asleep ? fmt::format("slept or waited past the limit of {} ms; is it deadlocked?", limit)
+                   : fmt::format("was still running after the limit of {} ms", limit)};
 }
 
 std::string Session::prints() const {
     const std::uint64_t printed = control_->printed;
     std::string text(control_->prints, std::min<std::size_t>(printed, sizeof control_->prints));
-    if (printed > text.size()) text += fmt::format("\n... and {} more\n", counted(printed - text.size(), "byte"));
+    if (printed > text.size())
+        text += fmt::format("\n... and {} more\n", counted(printed - text.size(), "byte"));
     return text + log_.substr(0, sizeof control_->prints);
 }
 

@@ -18,8 +18,8 @@ struct Program {
     fs::path path;
     std::vector<std::string> environment;
     std::vector<fs::path> readable;
-    bool instrumented = false;      // reserves terabytes of address space, as ASan does
-    bool keeps_inputs = false;      // never frees them, which is no leak of the solution's
+    bool instrumented = false;         // reserves terabytes of address space, as ASan does
+    bool keeps_inputs = false;         // never frees them, which is no leak of the solution's
     std::shared_ptr<const void> hold;  // keeps the file in place
 };
 
@@ -36,9 +36,9 @@ struct Fault {
     std::string message;
     std::string log;  // the end of what the process wrote to its real stdout and stderr
     bool stack_overflow = false;
-    bool at_start = false;   // before any case, in a static initialiser
+    bool at_start = false;      // before any case, in a static initialiser
     bool after_others = false;  // a TLE that a fresh process did not show
-    bool near_miss = false;  // a TLE whose call did return
+    bool near_miss = false;     // a TLE whose call did return
 };
 
 // The answers to some first part of the cases that were asked for.

@@ -23,7 +23,8 @@ bool has_cycle(const void* root, const NodeAccess& access) {
         if (!entering) {
             entry->second = false;
         } else if (is_new) {
-            steps.insert(steps.end(), {{node, false}, {access.first(node), true}, {access.second(node), true}});
+            steps.insert(steps.end(),
+                         {{node, false}, {access.first(node), true}, {access.second(node), true}});
         } else if (entry->second) {
             return true;
         }
@@ -53,7 +54,8 @@ void write_tree(wire::Bytes& out, const void* root, const NodeAccess& access) {
     }
     while (!nodes.empty() && nodes.back() == nullptr) nodes.pop_back();
     wire::put_count(out, nodes.size());
-    for (const void* node : nodes) wire::put_number(out, node != nullptr ? access.value(node) : wire::null_node);
+    for (const void* node : nodes)
+        wire::put_number(out, node != nullptr ? access.value(node) : wire::null_node);
 }
 
 }  // namespace gridjudge::driver

@@ -38,7 +38,8 @@ void record(wire::Stop why, const char* detail) {
     } catch (const std::bad_alloc&) {
         record(wire::Stop::OutOfMemory, "");
     } catch (const std::exception& error) {
-        record(wire::Stop::Exception, (std::string(name != nullptr ? name : type->name()) + ": " + error.what()).c_str());
+        record(wire::Stop::Exception,
+               (std::string(name != nullptr ? name : type->name()) + ": " + error.what()).c_str());
     } catch (...) {
         record(wire::Stop::Exception, name != nullptr ? name : type->name());
     }
@@ -47,7 +48,8 @@ void record(wire::Stop why, const char* detail) {
 
 void on_segfault(int /*signal*/, [[maybe_unused]] siginfo_t* fault, [[maybe_unused]] void* context) {
 #if defined(__x86_64__)
-    const auto stack_pointer = static_cast<std::uintptr_t>(static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RSP]);
+    const auto stack_pointer =
+        static_cast<std::uintptr_t>(static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RSP]);
 #elif defined(__aarch64__)
     const std::uintptr_t stack_pointer = static_cast<ucontext_t*>(context)->uc_mcontext.sp;
 #else
@@ -70,7 +72,8 @@ void bad_answer(const char* what) {
 void require_length(long long returned, std::size_t size) {
     if (returned >= 0 && static_cast<std::size_t>(returned) <= size) return;
     char text[100];
-    std::snprintf(text, sizeof text, "returned the length %lld, but the array has %zu elements", returned, size);
+    std::snprintf(text, sizeof text, "returned the length %lld, but the array has %zu elements", returned,
+                  size);
     bad_answer(text);
 }
 
@@ -83,7 +86,8 @@ void require_length(long long returned, std::size_t size) {
 void watch_for_crashes() {
     std::set_terminate(on_terminate);
 
-    // By default each thread would reserve as much stack as the main one, which may be the whole memory limit.
+    // By default each thread would reserve as much stack as the main one, which may be the whole memory
+    // limit.
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, std::size_t{__asan_init != nullptr ? 256U : 64U} << 20);
@@ -95,7 +99,7 @@ void watch_for_crashes() {
     stack_floor = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - limit.rlim_cur + (64 << 10);
     const stack_t alternate{signal_stack, 0, sizeof signal_stack};
     sigaltstack(&alternate, nullptr);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_sigaction = on_segfault;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     sigaction(SIGSEGV, &action, nullptr);

@@ -36,10 +36,12 @@ std::uint64_t call_time = 0;
 [[gnu::constructor(101)]] void connect_to_judge() {
     // An inaccessible margin keeps a solution's stray writes out of the shared memory.
     constexpr std::size_t margin = std::size_t{1} << 30;
-    void* reserved = mmap(nullptr, wire::memory_size + 2 * margin, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void* reserved =
+        mmap(nullptr, wire::memory_size + 2 * margin, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (reserved == MAP_FAILED) _exit(125);
     char* memory = static_cast<char*>(reserved) + margin;
-    if (mmap(memory, wire::memory_size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, wire::memory_descriptor, 0) != memory) {
+    if (mmap(memory, wire::memory_size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
+             wire::memory_descriptor, 0) != memory) {
         _exit(125);
     }
     mprotect(memory + wire::input_offset, wire::input_capacity, PROT_READ);
@@ -61,7 +63,8 @@ void run_batch(wire::Bytes& answer) {
         capture_prints();
 
         const auto size = static_cast<wire::Count>(answer.size());
-        if (control->output_bytes + sizeof size + answer.size() > wire::output_capacity) stop(wire::Stop::HugeAnswer);
+        if (control->output_bytes + sizeof size + answer.size() > wire::output_capacity)
+            stop(wire::Stop::HugeAnswer);
         char* frame = memory + wire::output_offset + control->output_bytes;
         std::memcpy(frame, &size, sizeof size);
         answer.copy(frame + sizeof size, size);
@@ -92,7 +95,8 @@ void start_clock() {
 void stop_clock(const void* /*result*/) {
     call_end = clock_ns(CLOCK_MONOTONIC);
     call_time = call_end - call_start;
-    if (call_time >= worth_cpu_clock_ns) call_time = std::min(call_time, clock_ns(CLOCK_PROCESS_CPUTIME_ID) - cpu_mark);
+    if (call_time >= worth_cpu_clock_ns)
+        call_time = std::min(call_time, clock_ns(CLOCK_PROCESS_CPUTIME_ID) - cpu_mark);
 }
 
 }  // namespace gridjudge::driver

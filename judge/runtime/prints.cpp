@@ -1,5 +1,5 @@
-// A solution's prints are counted and their beginning is kept, without a system call: printing on every cell of
-// a large grid would otherwise cost more than the solution itself.
+// A solution's prints are counted and their beginning is kept, without a system call: printing on every cell
+// of a large grid would otherwise cost more than the solution itself.
 #include <algorithm>
 #include <cstdio>
 #include <cstring>

@@ -17,9 +17,13 @@ void add_axes(const Type& type, const Value& value, std::vector<std::size_t> pat
         axes.push_back({type.kind == Kind::Calls ? Calls : Elements, path});
     }
     if (type.is_grid() && is_rectangle(value)) axes.insert(axes.end(), {{Columns, path}, {Diagonal, path}});
-    const std::size_t inner = value.items.size() <= most_inner_axes ? value.items.size() : type.kind == Kind::Calls ? 1 : 0;
+    const std::size_t inner = value.items.size() <= most_inner_axes ? value.items.size()
+                              : type.kind == Kind::Calls            ? 1
+                                                                    : 0;
     for (std::size_t i = 0; i < inner; ++i) {
-        const std::size_t part = type.kind == Kind::Calls ? static_cast<std::size_t>(value.items[i].scalar) : type.kind == Kind::Tuple ? i : 0;
+        const std::size_t part = type.kind == Kind::Calls   ? static_cast<std::size_t>(value.items[i].scalar)
+                                 : type.kind == Kind::Tuple ? i
+                                                            : 0;
         path.push_back(i);
         add_axes(type.parts[part], value.items[i], path, axes);
         path.pop_back();
@@ -76,7 +80,8 @@ bool cut_tree(std::vector<Cell>& cells, Axis::Way way, std::size_t first, std::s
     for (std::size_t i = 0; i < queue.size(); ++i) {
         const std::size_t place = queue[i];
         result.push_back(place < cells.size() ? cells[place] : null_cell);
-        if (result.back() != null_cell) queue.insert(queue.end(), children[place].begin(), children[place].end());
+        if (result.back() != null_cell)
+            queue.insert(queue.end(), children[place].begin(), children[place].end());
     }
     while (!result.empty() && result.back() == null_cell) result.pop_back();
     cells = std::move(result);
@@ -98,10 +103,12 @@ std::size_t axis_length(const Axis& axis, const Value& input) {
     if (axis.way == Axis::Way::Calls) return value->size() - 1;
     if (axis.way == Axis::Way::Elements) return value->size();
     if (!is_rectangle(*value)) return 0;
-    return axis.way == Axis::Way::Columns || value->size() == value->items[0].size() ? value->items[0].size() : 0;
+    return axis.way == Axis::Way::Columns || value->size() == value->items[0].size() ? value->items[0].size()
+                                                                                     : 0;
 }
 
-bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last, Value& input) {
+bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
+                  Value& input) {
     using enum Axis::Way;
     Value& value = *follow_path(axis.path, input);
     if (axis.of_tree()) return cut_tree(value.cells, axis.way, first, last);
@@ -117,7 +124,8 @@ bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, s
     });
 }
 
-void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last, std::size_t old_length, Value& input) {
+void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
+                 std::size_t old_length, Value& input) {
     if (problem.interface.design || axis.path.size() != 1 || axis.of_tree()) return;
     const auto dropped = static_cast<Cell>(last - first);
     const auto length = static_cast<Cell>(old_length);
@@ -132,7 +140,8 @@ void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, st
         } else if (type.is_grid() && axis.way != Axis::Way::Elements) {
             if (axis.way == Axis::Way::Diagonal) erase_stretch(other, first, last);
             for (Value& row : other.items) erase_stretch(row, first, last);
-        } else if (type.is_sequence() && type.kind != Kind::Tree && near_length(static_cast<Cell>(other.size()))) {
+        } else if (type.is_sequence() && type.kind != Kind::Tree &&
+                   near_length(static_cast<Cell>(other.size()))) {
             erase_stretch(other, first, last);
         }
     }

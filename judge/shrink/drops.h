@@ -29,10 +29,12 @@ std::vector<Axis> axes_of(const Type& type, const Value& input);
 std::size_t axis_length(const Axis& axis, const Value& input);
 
 // Removes positions `first` up to `last`, and moves the problem's points along. False if a point would go.
-bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last, Value& input);
+bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
+                  Value& input);
 
-// After a drop from a sequence that was `old_length` long: makes the other arguments follow, for constraints that
-// tie them to its length.
-void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last, std::size_t old_length, Value& input);
+// After a drop from a sequence that was `old_length` long: makes the other arguments follow, for constraints
+// that tie them to its length.
+void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
+                 std::size_t old_length, Value& input);
 
 }  // namespace gridjudge

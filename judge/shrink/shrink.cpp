@@ -25,14 +25,16 @@ Number oddness(Kind kind, Cell cell) {
     return std::abs(number) * 2 + (number < 0 ? 1 : 0) + (number != std::floor(number) ? 100 : 0);
 }
 
-// Step 0 is the plainest value; later steps come ever closer to `cell`, so that a threshold is found by bisection.
+// Step 0 is the plainest value; later steps come ever closer to `cell`, so that a threshold is found by
+// bisection.
 constexpr std::size_t simpler_steps = 68;
 
 std::optional<Cell> simpler_cell(Kind kind, Cell cell, std::size_t step) {
     const Number number = to_number(kind, cell);
     const auto plainest = static_cast<Number>(plainest_cell(kind));
     Number result = plainest + static_cast<Number>(step);
-    if (step == 3) result = kind == Kind::Double && number != std::trunc(number) ? std::trunc(number) : std::abs(number);
+    if (step == 3)
+        result = kind == Kind::Double && number != std::trunc(number) ? std::trunc(number) : std::abs(number);
     if (step > 3) result = number - std::trunc(std::ldexp(number - plainest, 3 - static_cast<int>(step)));
     if (!(std::abs(result) <= std::max(std::abs(number), plainest + 3))) return std::nullopt;
     const Cell simpler = to_cell(kind, result);
@@ -41,7 +43,8 @@ std::optional<Cell> simpler_cell(Kind kind, Cell cell, std::size_t step) {
 
 }  // namespace
 
-Shrinker::Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing, Value input, double seconds)
+Shrinker::Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing,
+                   Value input, double seconds)
     : problem_(problem),
       constraints_(constraints),
       first_failing_(std::move(first_failing)),
@@ -60,7 +63,8 @@ Shrinker::Weight Shrinker::weigh(const Value& input) const {
         std::get<2>(weight) += oddness(place.kind, *place.cell);
     });
     for (const Value& argument : input.items) {
-        std::get<0>(weight) += std::ranges::count_if(argument.items, [](const Value& row) { return row.size() == 0; });
+        std::get<0>(weight) +=
+            std::ranges::count_if(argument.items, [](const Value& row) { return row.size() == 0; });
     }
     std::get<1>(weight) = small ? values.size() : small_input;
     return weight;
@@ -73,13 +77,18 @@ bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& 
     for (std::size_t index = 0, end = count(); index < end && !out_of_time();) {
         Frames candidates;
         std::vector<std::size_t> indices;
-        for (; index < end && indices.size() < batch && candidates.bytes().size() < candidate_bytes && !out_of_time(); ++index) {
+        for (; index < end && indices.size() < batch && candidates.bytes().size() < candidate_bytes &&
+               !out_of_time();
+             ++index) {
             candidate = best_;
-            if (!edit(index, candidate) || candidate == best_ || constraints_.check(candidate) || !(weigh(candidate) < best_weight_)) continue;
+            if (!edit(index, candidate) || candidate == best_ || constraints_.check(candidate) ||
+                !(weigh(candidate) < best_weight_))
+                continue;
             candidates.add(pack(problem_.input, candidate));
             indices.push_back(index);
         }
-        const std::optional<std::size_t> failing = candidates.empty() ? std::nullopt : first_failing_(candidates);
+        const std::optional<std::size_t> failing =
+            candidates.empty() ? std::nullopt : first_failing_(candidates);
         batch = failing ? 4 : batch * 2;
         if (!failing) continue;
         best_ = unpack(problem_.input, candidates[*failing]);
@@ -93,12 +102,14 @@ bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& 
 
 bool Shrinker::drop_parts() {
     std::size_t longest = 0;
-    for (const Axis& axis : axes_of(problem_.input, best_)) longest = std::max(longest, axis_length(axis, best_));
+    for (const Axis& axis : axes_of(problem_.input, best_))
+        longest = std::max(longest, axis_length(axis, best_));
     bool taken = false;
     // Long stretches of every axis come before short ones of any, since each drop makes the next try cheaper.
     for (std::size_t stretch = std::bit_floor(longest); stretch > 0; stretch /= 2) {
         for (const Axis& axis : axes_of(problem_.input, best_)) {
-            // Stretches of 2 start anywhere: patterns with a period of 2 survive losing two neighbouring lines.
+            // Stretches of 2 start anywhere: patterns with a period of 2 survive losing two neighbouring
+            // lines.
             const std::size_t stride = stretch == 2 ? 1 : stretch;
             const auto count = [&] {
                 const std::size_t length = axis_length(axis, best_);
@@ -133,52 +144,64 @@ bool Shrinker::simplify_cells() {
         });
         values.clear();
         for (const auto& use : uses) values.push_back(use.first);
-        std::ranges::stable_sort(values, {}, [](const auto& value) { return oddness(value.first, value.second); });
+        std::ranges::stable_sort(values, {},
+                                 [](const auto& value) { return oddness(value.first, value.second); });
         return values.size();
     };
     const bool small = (survey(), cell_count <= small_input);
 
     // One value becomes a plainer one wherever it stands, which keeps equal things equal.
     const std::size_t steps = small ? simpler_steps : 2;
-    bool taken = try_edits([&] { return survey() * steps; }, [&](std::size_t index, Value& input) {
-        const Kind kind = values[values.size() - 1 - index / steps].first;
- const Cell from = values[values.size() - 1 - index / steps].second;
-        const std::optional<Cell> to = simpler_cell(kind, from, index % steps);
-        if (to) {
-            for_each_cell(type, input, [&](const CellPlace& place) {
-                if (place.kind == kind && *place.cell == from) *place.cell = *to;
-            });
-        }
-        return to.has_value();
-    });
+    bool taken = try_edits([&] { return survey() * steps; },
+                           [&](std::size_t index, Value& input) {
+                               const Kind kind = values[values.size() - 1 - index / steps].first;
+                               const Cell from = values[values.size() - 1 - index / steps].second;
+                               const std::optional<Cell> to = simpler_cell(kind, from, index % steps);
+                               if (to) {
+                                   for_each_cell(type, input, [&](const CellPlace& place) {
+                                       if (place.kind == kind && *place.cell == from) *place.cell = *to;
+                                   });
+                               }
+                               return to.has_value();
+                           });
 
     // A parameter's numbers all move down together, which keeps neighbours neighbours; then the larger ones
     // close up a gap.
     if (small) {
-        taken |= try_edits([&] { return survey() * names.size() * 2; }, [&](std::size_t index, Value& input) {
-            const std::size_t rank = index / 2 / names.size();
-            const auto [kind, from] = values[rank];
-            const Cell gap = index % 2 == 1 ? 1 : from - (rank == 0 ? 0 : std::max<Cell>(values[rank - 1].second, -1) + 1);
-            if (kind != Kind::Int || gap <= 0) return false;
-            for (const CellPlace& place : cells_of(type, input)) {
-                if (*place.parameter == names[index / 2 % names.size()] && place.kind == kind && *place.cell >= from) *place.cell -= gap;
-            }
-            return true;
-        });
+        taken |= try_edits(
+            [&] { return survey() * names.size() * 2; },
+            [&](std::size_t index, Value& input) {
+                const std::size_t rank = index / 2 / names.size();
+                const auto [kind, from] = values[rank];
+                const Cell gap =
+                    index % 2 == 1 ? 1
+                                   : from - (rank == 0 ? 0 : std::max<Cell>(values[rank - 1].second, -1) + 1);
+                if (kind != Kind::Int || gap <= 0) return false;
+                for (const CellPlace& place : cells_of(type, input)) {
+                    if (*place.parameter == names[index / 2 % names.size()] && place.kind == kind &&
+                        *place.cell >= from)
+                        *place.cell -= gap;
+                }
+                return true;
+            });
     }
 
     // Stretches of cells are blanked with one of the plainest values in use.
     constexpr std::size_t blanks = 3;
-    for (std::size_t stretch = std::bit_floor(cell_count); stretch > (small ? 0 : cell_count / 64); stretch /= 2) {
-        taken |= try_edits([&] { return survey(), (cell_count + stretch - 1) / stretch * blanks; }, [&](std::size_t index, Value& input) {
-            if (index % blanks >= values.size()) return false;
-            const auto& blank = values[index % blanks];
-            std::size_t position = 0;
-            for_each_cell(type, input, [&](const CellPlace& place) {
-                if (position++ / stretch == index / blanks && place.kind == blank.first && !place.argument) *place.cell = blank.second;
-            });
-            return true;
-        });
+    for (std::size_t stretch = std::bit_floor(cell_count); stretch > (small ? 0 : cell_count / 64);
+         stretch /= 2) {
+        taken |= try_edits([&] { return survey(), (cell_count + stretch - 1) / stretch * blanks; },
+                           [&](std::size_t index, Value& input) {
+                               if (index % blanks >= values.size()) return false;
+                               const auto& blank = values[index % blanks];
+                               std::size_t position = 0;
+                               for_each_cell(type, input, [&](const CellPlace& place) {
+                                   if (position++ / stretch == index / blanks && place.kind == blank.first &&
+                                       !place.argument)
+                                       *place.cell = blank.second;
+                               });
+                               return true;
+                           });
     }
 
     // Single scalars: the arguments, and in a small input every cell.
@@ -195,7 +218,8 @@ bool Shrinker::simplify_cells() {
         std::size_t position = 0;
         for (const CellPlace& place : singles(best_)) {
             for (std::size_t step = 0; step < simpler_steps; ++step) {
-                if (const auto to = simpler_cell(place.kind, *place.cell, step)) changes.emplace_back(position, *to);
+                if (const auto to = simpler_cell(place.kind, *place.cell, step))
+                    changes.emplace_back(position, *to);
             }
             ++position;
         }
@@ -249,11 +273,14 @@ void Shrinker::wander() {
                     const CellPlace to = random.pick(places);
                     const CellPlace from = random.pick(places);
                     const bool fresh_letter = to.kind == Kind::Char && *from.cell < 255 && random.one_in(4);
-                    if (*to.parameter == *from.parameter && to.kind == from.kind) *to.cell = *from.cell + (fresh_letter ? 1 : 0);
+                    if (*to.parameter == *from.parameter && to.kind == from.kind)
+                        *to.cell = *from.cell + (fresh_letter ? 1 : 0);
                 }
-                if (candidate != best_ && !constraints_.check(candidate)) candidates.add(pack(problem_.input, candidate));
+                if (candidate != best_ && !constraints_.check(candidate))
+                    candidates.add(pack(problem_.input, candidate));
             }
-            if (const auto failing = candidates.empty() ? std::nullopt : first_failing_(candidates)) best_ = unpack(problem_.input, candidates[*failing]);
+            if (const auto failing = candidates.empty() ? std::nullopt : first_failing_(candidates))
+                best_ = unpack(problem_.input, candidates[*failing]);
         }
         best_weight_ = weigh(best_);
         if (!drop_parts()) continue;

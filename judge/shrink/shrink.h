@@ -1,5 +1,5 @@
-// Reducing a failing input to a small and plain one that still fails. It works on the value itself, so an input
-// from anywhere can be shrunk.
+// Reducing a failing input to a small and plain one that still fails. It works on the value itself, so an
+// input from anywhere can be shrunk.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,8 @@ using FirstFailing = std::function<std::optional<std::size_t>(const Frames& cand
 class Shrinker {
 public:
     // The same input and predicate give the same result, unless `seconds` run out first.
-    Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing, Value input, double seconds);
+    Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing, Value input,
+             double seconds);
 
     // Takes every step that makes the input smaller or plainer.
     void descend();
@@ -25,8 +26,8 @@ public:
     // Tries other inputs, given smallest first, and goes on from the first that is smaller and fails.
     void consider(const Frames& others);
 
-    // Greedy steps often stop short of the minimum. This changes cells at random while the failure lasts, which
-    // opens new ways down.
+    // Greedy steps often stop short of the minimum. This changes cells at random while the failure lasts,
+    // which opens new ways down.
     void wander();
 
     const Value& best() const { return best_; }

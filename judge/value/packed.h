@@ -40,7 +40,9 @@ public:
     std::string_view slice(std::size_t first, std::size_t last) const {
         return {bytes_.data() + start(first), start(last) - start(first)};
     }
-    Frames between(std::size_t first, std::size_t last) const { return Frames(wire::Bytes(slice(first, last))); }
+    Frames between(std::size_t first, std::size_t last) const {
+        return Frames(wire::Bytes(slice(first, last)));
+    }
     const wire::Bytes& bytes() const { return bytes_; }
 
 private:

@@ -31,8 +31,8 @@ constexpr bool readable_as() {
         return readable_as<typename Wire::value_type, typename T::value_type>();
     } else {
         return (std::is_arithmetic_v<Wire> && std::is_arithmetic_v<T>) ||
-               (std::is_pointer_v<Wire> && std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> &&
-                !std::is_const_v<std::remove_pointer_t<T>>);
+               (std::is_pointer_v<Wire> && std::is_pointer_v<T> &&
+                std::is_class_v<std::remove_pointer_t<T>> && !std::is_const_v<std::remove_pointer_t<T>>);
     }
 }
 
@@ -48,7 +48,8 @@ struct ArgumentOf {
     using Type = Wire;
 };
 template <class First, class... Rest, int Position, class Wire>
-struct ArgumentOf<void (*)(First, Rest...), Position, Wire> : ArgumentOf<void (*)(Rest...), Position - 1, Wire> {};
+struct ArgumentOf<void (*)(First, Rest...), Position, Wire>
+    : ArgumentOf<void (*)(Rest...), Position - 1, Wire> {};
 template <class First, class... Rest, class Wire>
 struct ArgumentOf<void (*)(First, Rest...), 0, Wire> {
     using Declared = std::remove_cvref_t<First>;
@@ -73,7 +74,8 @@ void write_tree(wire::Bytes& out, const void* root, const NodeAccess& access);
 
 namespace gridjudge::wire {
 
-// Nodes are never freed here, since the solution may have deleted or kept them; the judge recycles the process.
+// Nodes are never freed here, since the solution may have deleted or kept them; the judge recycles the
+// process.
 template <class Canonical>
 struct Codec<Canonical*> {
     template <class Node>
@@ -116,32 +118,36 @@ struct Codec<Canonical*> {
     static void write(Bytes& out, const Node* first) {
         const auto value = [](const void* node) -> int { return static_cast<const Node*>(node)->val; };
         if constexpr (requires(Canonical node) { node.left; }) {
-            driver::write_tree(out, first,
-                               {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->left; },
-                                [](const void* node) -> const void* { return static_cast<const Node*>(node)->right; }});
+            driver::write_tree(
+                out, first,
+                {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->left; },
+                 [](const void* node) -> const void* { return static_cast<const Node*>(node)->right; }});
         } else {
             driver::write_list(
                 out, first,
-                {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->next; }, nullptr});
+                {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->next; },
+                 nullptr});
         }
     }
 };
 
 // The commonest types are compiled once, optimised, in codecs.cpp.
-#define GRIDJUDGE_CODEC(prefix, ...)                              \
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and keywords
+#define GRIDJUDGE_CODEC(prefix, ...)                               \
     prefix template void read<__VA_ARGS__>(Reader&, __VA_ARGS__&); \
     prefix template void write<__VA_ARGS__>(Bytes&, const __VA_ARGS__&);
 #define GRIDJUDGE_CODECS_OF(prefix, scalar)      \
     GRIDJUDGE_CODEC(prefix, scalar)              \
     GRIDJUDGE_CODEC(prefix, std::vector<scalar>) \
     GRIDJUDGE_CODEC(prefix, std::vector<std::vector<scalar>>)
-#define GRIDJUDGE_COMMON_CODECS(prefix)    \
-    GRIDJUDGE_CODEC(prefix, bool)          \
-    GRIDJUDGE_CODEC(prefix, Count)         \
-    GRIDJUDGE_CODEC(prefix, long long)     \
-    GRIDJUDGE_CODECS_OF(prefix, char)      \
-    GRIDJUDGE_CODECS_OF(prefix, int)       \
+#define GRIDJUDGE_COMMON_CODECS(prefix) \
+    GRIDJUDGE_CODEC(prefix, bool)       \
+    GRIDJUDGE_CODEC(prefix, Count)      \
+    GRIDJUDGE_CODEC(prefix, long long)  \
+    GRIDJUDGE_CODECS_OF(prefix, char)   \
+    GRIDJUDGE_CODECS_OF(prefix, int)    \
     GRIDJUDGE_CODECS_OF(prefix, std::string)
+// NOLINTEND(bugprone-macro-parentheses)
 
 GRIDJUDGE_COMMON_CODECS(extern)
 

@@ -1,8 +1,9 @@
 // How the judge and a running program talk. Nothing here is specific to C++ on the program's side.
 //
 // The program finds a shared memory file at `memory_descriptor` and a socket at `signal_descriptor`. It sends
-// one byte when it is ready. Then, for each byte that it receives, it runs the batch in the input area, appends
-// a frame per case to the output area, and sends one byte back. What it has finished survives its crash.
+// one byte when it is ready. Then, for each byte that it receives, it runs the batch in the input area,
+// appends a frame per case to the output area, and sends one byte back. What it has finished survives its
+// crash.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +18,15 @@ inline constexpr std::size_t max_batch_cases = 8192;
 inline constexpr std::size_t max_print_bytes = std::size_t{16} << 20;  // per case
 
 // Why the program stopped by itself.
-enum class Stop : std::uint32_t { None, Exception, OutOfMemory, StackOverflow, BadAnswer, HugeAnswer, PrintFlood };
+enum class Stop : std::uint32_t {
+    None,
+    Exception,
+    OutOfMemory,
+    StackOverflow,
+    BadAnswer,
+    HugeAnswer,
+    PrintFlood
+};
 
 struct Control {
     // Written by the judge.
