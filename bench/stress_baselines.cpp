@@ -13,7 +13,7 @@ using Board = gridjudge::v1::Grid<char>;
 // The problem's random generators in equal shares, at the sizes of stress's rounds. Stress also draws one
 // input in ten from the worst-case generators and the default one.
 Board draw_board(int index) {
-    constexpr std::array sizes{5, 6, 8};
+    constexpr std::array sizes{3, 4, 5, 6, 8};
     constexpr int generator_count = 6;
     const int turn = index / generator_count;
     gridjudge::v1::Random random(1, index);

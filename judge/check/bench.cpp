@@ -17,8 +17,10 @@ namespace gridjudge {
 namespace {
 
 constexpr int least_rounds = 3;
-constexpr int most_rounds = 21;
-constexpr double seconds_per_solution = 2.5;
+constexpr int most_rounds = 41;
+// A shared machine's speed drifts over seconds, and not alike for all code, so a ratio needs several of them.
+constexpr double base_seconds = 6;
+constexpr double seconds_per_solution = 2;
 constexpr int most_timeouts = 2;
 
 // One solution's part in a benchmark.
@@ -72,7 +74,9 @@ void take_sample(const Suite& suite, Lane& lane, std::size_t which, const SlowIn
 
 void time_lanes(const Suite& suite, std::deque<Lane>& lanes, const std::vector<SlowInput>& inputs) {
     const Stopwatch clock;
-    const double seconds = seconds_per_solution * static_cast<double>(lanes.size());
+    const double seconds = lanes.size() == 1
+                               ? seconds_per_solution
+                               : base_seconds + seconds_per_solution * static_cast<double>(lanes.size());
     for (int round = 0;
          round < most_rounds && clock.seconds() < (round < least_rounds ? 8 * seconds : seconds); ++round) {
         for (std::size_t which = 0; which < inputs.size(); ++which) {

@@ -89,6 +89,9 @@ private:
 
     void shrink(Probe& probe, bool search) {
         if (!trust_expected_ || sequence_.size() > longest_shown_sequence) return;
+        // A known-wrong solution's moment would not dent such an input, and its copies would double our
+        // memory.
+        if (contestant_.entrant().expected && last_input().size() > mib) return;
         if (!contestant_.entrant().expected && !std::exchange(announced_, true)) {
             suite_.judge().progress.notice(
                 fmt::format("{}: {} on case {} ({}); shrinking it", result_.solution,

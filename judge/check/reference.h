@@ -27,8 +27,6 @@ public:
     // In a fresh process; empty if it does not finish or fails.
     wire::Bytes answer_alone(std::string_view input) const;
 
-    static Patience::Spending allowance() { return {.per_size = 1.5}; }
-
 private:
     [[noreturn]] void fail(const Fault& fault, const Batch& batch, std::size_t index) const;
 

@@ -24,6 +24,7 @@ public:
           answerer_(suite),
           generators_(drawing_generators(suite)),
           random_(suite.judge().settings.seed, pool_size),
+          seeds_(known),
           pool_(std::move(known)) {
         rank();
     }
@@ -61,7 +62,10 @@ private:
 
     Batch mutant() {
         const std::size_t first_pick = random_.below(pool_.size());
-        const SlowInput& parent = pool_[std::min(first_pick, random_.below(pool_.size()))];
+        // A quick input may be one step from a very slow one, so the built-in ones never drop out.
+        const SlowInput& parent = random_.one_in(2)
+                                      ? seeds_[random_.below(seeds_.size())]
+                                      : pool_[std::min(first_pick, random_.below(pool_.size()))];
         const Type& type = suite_.problem().input;
         Value value = unpack(type, parent.input->inputs[0]);
         std::string lineage = parent.timing.generator;
@@ -99,6 +103,7 @@ private:
     Answerer answerer_;
     std::vector<Generator> generators_;
     Random random_;
+    std::vector<SlowInput> seeds_;
     std::vector<SlowInput> pool_;
 };
 

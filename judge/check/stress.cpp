@@ -15,6 +15,7 @@ namespace gridjudge {
 namespace {
 
 constexpr std::uint64_t opening_rounds = 4;
+constexpr double slow_reference_seconds = 0.25;  // in one round, on inputs of about one size
 
 // Rounds begin short and tiny, so that the commonest bugs show at once and small, and then mix in larger
 // sizes.
@@ -36,9 +37,9 @@ std::vector<Draw> draws_of_round(const Suite& suite, std::uint64_t round) {
         return spread({most / 3 + 1, most / 2, most / 2 + 1, most - most / 4, most}, 12'000, 6e5);
     if (round % 4 < 2 || most <= 12) return spread({4, 5, 6, 8, 12}, 10'000, 5e5);
     if (round % 4 == 2) return spread({16, random.between(17, 40), random.between(41, 130)}, 4'000, 8e5);
-    // The largest size doubles from one such round to the next, and a slow reference drops out on the way.
+    // The largest size grows from one such round to the next, and a slow reference drops out on the way.
     const int ceiling = static_cast<int>(
-        std::min<std::int64_t>(most, std::int64_t{128} << std::min<std::uint64_t>(round / 2, 30)));
+        std::min<std::int64_t>(most, std::int64_t{128} << std::min<std::uint64_t>(round * 3 / 4, 30)));
     return spread({random.between(1, ceiling), ceiling}, 2'000, 1.5e6);
 }
 
@@ -135,7 +136,7 @@ private:
             // The checked build is some forty times slower, so of the large rounds it sees only a few.
             if (batch->inputs.bytes().size() / batch->size() > 16 << 10)
                 batch->checked.assign(round % 16 == 15 ? 1 : 0, batch->size() - 1);
-            answerer.renew();
+            answerer.renew(slow_reference_seconds);
             answerer.answer(*batch, [&] { return wanted_by_any(round); });
             for (std::size_t which = 0; which < contestants_.size(); ++which)
                 run_round(which, round, batch, before, fast[which], checked[which]);

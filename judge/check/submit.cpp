@@ -39,7 +39,8 @@ CheckedOutcome run_checked(const Contestant& contestant, const Corpus& corpus, c
         trial.renew();
         for (std::size_t i = 0; i < stage.batch_count() && !stop.stop_requested(); ++i) {
             const std::shared_ptr<const Batch> batch = stage.batch(i);
-            if ((outcome.hit = trial.run(batch, before, keep_going))) return outcome;
+            outcome.hit = trial.run(batch, before, keep_going);
+            if (outcome.hit) return outcome;
             before += batch->size();
         }
     }

@@ -70,7 +70,7 @@ void Suite::load_reference() {
     // input, so it gets ample room; one from --against is let off at the usual limit.
     const double time_ms = std::max(stated_.time_limit_ms, problem_->time_limit_ms);
     const auto memory_mib =
-        static_cast<std::size_t>(2 * std::max(stated_.memory_limit_mib, problem_->memory_limit_mib));
+        2 * static_cast<std::size_t>(std::max(stated_.memory_limit_mib, problem_->memory_limit_mib));
     const Limits limits{against.empty() ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib,
                         false};
     reference_.emplace(judge_, *problem_, reference_unit(path, problem_->interface), limits,

@@ -49,17 +49,21 @@ private:
 // Fills in batches' expected answers, for one thread and one stretch of work.
 class Answerer {
 public:
+    static constexpr double usual_seconds_per_size = 1.5;
+
     explicit Answerer(const Suite& suite) : reference_(suite.reference()) {}
 
     void answer(Batch& batch, const std::function<bool()>& keep_going = {});
 
     // A slow reference gets its allowance of time anew.
-    void renew() { spending_ = Reference::allowance(); }
+    void renew(double seconds_per_size = usual_seconds_per_size) {
+        spending_ = {.per_size = seconds_per_size};
+    }
 
 private:
     const Reference* reference_;
     std::optional<Runner> runner_;
-    Patience::Spending spending_ = Reference::allowance();
+    Patience::Spending spending_{.per_size = usual_seconds_per_size};
 };
 
 }  // namespace gridjudge

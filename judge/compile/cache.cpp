@@ -148,7 +148,8 @@ Cache::Entry Cache::get(const std::string& key, const std::function<bool(const f
         if (Entry found = find(key)) return found;
         throw Error("cannot write to the cache {}: {}", folder_.string(), taken.message());
     }
-    if ((added_bytes_ += bytes_in(folder)) > limit_bytes_ / 8) trim();
+    added_bytes_ += bytes_in(folder);
+    if (added_bytes_ > limit_bytes_ / 8) trim();
     return std::make_shared<CacheEntry>(CacheEntry{folder, std::move(lock)});
 }
 

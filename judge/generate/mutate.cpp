@@ -28,7 +28,7 @@ public:
         const auto was = [&](std::size_t r, std::size_t c) { return old[box.top + r][box.left + c]; };
         const Cell present = pick_present();
         const Cell other = random_.one_in(2) ? pick_present() : draw_cell(random_, domain_, 26);
-        switch (random_.below(9)) {
+        switch (random_.below(10)) {
             case 0: paint([&](auto, auto) { return other; }); return "fill";
             case 1:
                 paint([&](auto r, auto c) { return was(r, c) == present ? other : was(r, c); });
@@ -65,6 +65,11 @@ public:
                 });
                 return "shape";
             }
+            case 8:
+                paint([&](auto r, auto c) {
+                    return was(std::min(r, box.rows - 1 - r), std::min(c, box.columns - 1 - c));
+                });
+                return "fold";
             default:
                 for (std::size_t r = box.top; r < box.top + box.rows; ++r) {
                     std::ranges::sort(std::span(*rows_[r]).subspan(box.left, box.columns));

@@ -126,8 +126,9 @@ std::vector<VariantFile> Workspace::variants(const std::string& slug) const {
             // Headers are a variant's local includes, and `judge import` leaves an empty starter.
             if (!has_cpp_extension(file) || file.extension().string()[1] == 'h' || stem == "starter")
                 continue;
-            found.try_emplace({folder, stem != "solution", file.filename()},
-                              VariantFile{file, folder.empty() ? stem : folder + "/" + stem, folder});
+            found.try_emplace(
+                {folder, stem != "solution", file.filename()},
+                VariantFile{file, folder.empty() ? stem : fmt::format("{}/{}", folder, stem), folder});
         }
     };
     for (const fs::path& layer : layers()) {
