@@ -49,6 +49,10 @@ private:
     double seconds_left() const { return seconds_ - clock_.seconds(); }
     std::string_view last_input() const { return sequence_[sequence_.size() - 1]; }
 
+    // A known-wrong solution failed as it should, on an input of megabytes. Nobody will read it, and unpacked
+    // it would take more memory than all the rest of `regress`.
+    bool is_routine_and_huge() const { return result_.ok() && last_input().size() > mib; }
+
     bool confirm(Probe& probe) {
         if (hit_.verdict() == Verdict::WA && !hit_.fault) trust_expected_ = check_expected();
         Observation alone = probe.observe(sequence_, seen_.expected);
@@ -89,9 +93,7 @@ private:
 
     void shrink(Probe& probe, bool search) {
         if (!trust_expected_ || sequence_.size() > longest_shown_sequence) return;
-        // A known-wrong solution's moment would not dent such an input, and its copies would double our
-        // memory.
-        if (contestant_.entrant().expected && last_input().size() > mib) return;
+        if (is_routine_and_huge()) return;
         if (!contestant_.entrant().expected && !std::exchange(announced_, true)) {
             suite_.judge().progress.notice(
                 fmt::format("{}: {} on case {} ({}); shrinking it", result_.solution,
@@ -191,6 +193,11 @@ private:
 
     void describe() {
         result_.message = message();
+        if (is_routine_and_huge()) {
+            result_.remarks.push_back("caught by " +
+                                      describe_input(problem_, last_input(), hit_.batch->origin(hit_.index)));
+            return;
+        }
         Failure& failure = result_.failure.emplace();
         failure.input = unpack(problem_.input, last_input());
         if (seen_.expected.empty() && suite_.reference() != nullptr && last_input() != hit_.input()) {

@@ -10,7 +10,7 @@
 namespace gridjudge {
 namespace {
 
-constexpr std::size_t kept_history_bytes = 12 * mib;
+constexpr std::size_t kept_history_bytes = 8 * mib;
 constexpr std::size_t kept_history_batches = 1000;
 constexpr std::size_t retimed_cases = 3;
 constexpr std::uint64_t usual_stack_kib = 8 << 10;

@@ -78,10 +78,11 @@ int parse_and_run(int count, char** arguments, Console& console) {
 }  // namespace
 
 int run_program(int count, char** arguments) {
-    // Batches of a few megabytes come and go all the time. By default glibc would return each to the kernel
-    // and fault it in again, and would keep a heap of them for every thread.
-    ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    ::mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    // Inputs of up to a megabyte come and go all the time, and are worth keeping memory for; larger buffers
+    // go back to the kernel at once. By default glibc would raise that bound as it went, and keep a heap for
+    // every thread.
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 8 << 20);
     ::mallopt(M_ARENA_MAX, static_cast<int>(available_cores()));
     std::signal(SIGXFSZ, SIG_IGN);  // a write past a file-size limit is an error to report
     const std::unique_ptr<Console> console = open_console();
