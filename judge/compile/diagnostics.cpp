@@ -153,13 +153,12 @@ CompileFailure explain_compile_failure(std::string_view output, const Unit& unit
         if (!error.place) continue;
         const std::string feature = count == 0 ? newer_feature(error, line_at(unit, *error.place)) : "";
         if (!feature.empty()) {
-            return {describe_error(
-                        error, unit,
-                        fmt::format(
-                            "{} is part of C++23 or C++20 that LeetCode has, but {} and its standard library "
-                            "here do not; name a newer compiler with --cxx, or do without it",
-                            feature, compiler)),
-                    true};
+            return {
+                describe_error(error, unit,
+                               fmt::format("{} is part of C++23 or C++20 that {} and its standard library "
+                                           "here lack; name a newer compiler with --cxx, or do without it",
+                                           feature, compiler)),
+                true};
         }
         const std::string text =
             is_no_return(error) ? "missing return: " + error.text : "error: " + error.text;
@@ -172,7 +171,7 @@ CompileFailure explain_compile_failure(std::string_view output, const Unit& unit
     if (const auto link_failure = explain_link_failure(output)) return {*link_failure};
     const std::string first = errors.empty() ? tidy_message(trim(output)) : errors.front().text;
     if (contains(output, "memory") && (contains(output, "out of memory") || contains(output, "exhausted"))) {
-        return {"the compiler ran out of memory on this file"};
+        return {"the compiler ran out of memory on this file", true};
     }
     if (!contains(output, driver_marker)) return {"the compiler failed on this file: " + first};
     if (contains(output, "expected '}'")) return {"a '{' is never closed"};

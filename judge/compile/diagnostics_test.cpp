@@ -55,6 +55,10 @@ TEST(Diagnostics, NameTheCauseWhereTheCompilerDoesNot) {
     for (const auto& [output, words] : rows) EXPECT_THAT(explained(output).message, HasSubstr(words));
 }
 
+TEST(Diagnostics, RunningOutOfMemoryIsNotWorthASecondTry) {
+    EXPECT_TRUE(explained("LLVM ERROR: out of memory").in_users_code);
+}
+
 TEST(Diagnostics, DoNotBlameTheUserForAnErrorElsewhere) {
     EXPECT_FALSE(explained("prelude.h:1:10: fatal error: 'vector' file not found").in_users_code);
     EXPECT_FALSE(find_place(marked("@7:1:1"), three_lines()));
