@@ -15,7 +15,8 @@ void add_bench(CLI::App& program, Options& options, Action& chosen) {
         .flag("--growth", wanted->growth, "Time doubling sizes, and fit an exponent")
         .seconds("--search", wanted->search_seconds,
                  "Look this long for a slower input than the built-in ones")
-        .path("--out", "F", wanted->out, "Save the slowest input that --search finds here")
+        .output("--out", OutputKind::SlowInput, wanted->out,
+                "Save the slowest input that --search finds here")
         .problem()
         .generation()
         .judging()

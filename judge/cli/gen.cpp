@@ -9,6 +9,8 @@
 namespace gridjudge {
 namespace {
 
+constexpr std::string_view oj_prefix = "random-";
+
 struct GenOptions {
     std::uint64_t count = 100;
     fs::path out;
@@ -31,23 +33,47 @@ void write_one_stream(const Suite& suite, const GenOptions& gen, Console& consol
     if (file) file->replace();
 }
 
-// The layout of online-judge-tools. The folder appears whole or not at all.
-void write_oj_folder(const Suite& suite, const GenOptions& gen) {
-    const fs::path folder = fs::weakly_canonical(fs::absolute(gen.out) / "").parent_path();
-    if (fs::exists(folder) && !fs::is_directory(folder)) throw Error("{} is not a folder", gen.out.string());
-    const TemporaryFolder building(folder.parent_path());
+// The highest N among the folder's random-N files; 0 if it has none.
+std::uint64_t last_case_number(const fs::path& folder) {
+    std::uint64_t last = 0;
+    std::error_code absent;
+    for (const fs::directory_entry& file : fs::directory_iterator(folder, absent)) {
+        const std::string name = file.path().filename();
+        if (name.starts_with(oj_prefix))
+            last = std::max<std::uint64_t>(last, std::strtoul(name.c_str() + oj_prefix.size(), nullptr, 10));
+    }
+    return last;
+}
+
+// The layout of online-judge-tools. A new folder appears whole or not at all; in one that has cases, the new
+// ones are numbered after them.
+void write_oj_folder(const Suite& suite, const GenOptions& gen, Console& console) {
+    fs::path folder = fs::weakly_canonical(fs::absolute(gen.out));
+    if (!folder.has_filename()) folder = folder.parent_path();
+    const bool exists = fs::exists(folder);
+    if (exists && !fs::is_directory(folder)) throw Error("{} is not a folder", gen.out.string());
+    const TemporaryFolder building(exists ? folder : folder.parent_path());
     const Problem& problem = suite.problem();
-    const std::size_t digits = std::max<std::size_t>(3, std::to_string(gen.count).size());
-    std::uint64_t number = 0;
+    const Descriptor lock = exists ? lock_exclusively(folder) : Descriptor();
+    const std::uint64_t earlier = last_case_number(folder);
+    const std::size_t digits = std::max<std::size_t>(3, std::to_string(earlier + gen.count).size());
+    const auto name_of = [&](std::uint64_t number) {
+        return fmt::format("{}{:0{}}", oj_prefix, number, digits);
+    };
+    std::uint64_t number = earlier;
     make_tests(suite, gen.count, [&](const Value& input, const Value* output, const std::string&) {
-        const std::string name = fmt::format("random-{:0{}}", ++number, digits);
+        const std::string name = name_of(++number);
         create_file(building.path() / (name + ".in"), format_bare(problem, input));
         if (output != nullptr)
             create_file(building.path() / (name + ".out"), format_literal(problem.output, *output) + "\n");
     });
-    if (!fs::exists(folder)) return fs::rename(building.path(), folder);
+    if (!exists) return fs::rename(building.path(), folder);
     for (const fs::directory_entry& file : fs::directory_iterator(building.path()))
         fs::rename(file.path(), folder / file.path().filename());
+    if (earlier > 0) {
+        console.notice(fmt::format("{} had cases already, which are kept; the new ones start at {}",
+                                   gen.out.string(), name_of(earlier + 1)));
+    }
 }
 
 int generate_tests(const Options& options, GenOptions gen, Console& console) {
@@ -66,7 +92,8 @@ int generate_tests(const Options& options, GenOptions gen, Console& console) {
     for (const std::string& remark : course.suite.remarks()) console.notice(remark);
     if (course.suite.reference() == nullptr)
         console.notice("this problem has no reference yet, so the cases have no outputs");
-    gen.format == "oj" ? write_oj_folder(course.suite, gen) : write_one_stream(course.suite, gen, console);
+    gen.format == "oj" ? write_oj_folder(course.suite, gen, console)
+                       : write_one_stream(course.suite, gen, console);
     console.status("");
     if (!gen.out.empty() && gen.out != "-")
         console.notice(fmt::format("wrote {} to {}", counted(gen.count, "case"), gen.out.string()));
@@ -82,7 +109,8 @@ void add_gen(CLI::App& program, Options& options, Action& chosen) {
                 "  judge gen 1559 --size max --count 50 --format oj --out test")
         .arguments("PROBLEM", 1, 1, "A slug or LeetCode number")
         .number("--count", gen->count, 1, 100'000'000, "How many cases (default: 100)")
-        .path("--out", "F", gen->out, "The file to write, or the folder for oj (default: stdout)")
+        .output("--out", OutputKind::GeneratedCases, gen->out,
+                "The file to write, or the folder for oj (default: stdout)")
         .text("--format", "text|jsonl|oj", "Labelled text, JSON Lines, or .in and .out files",
               [gen](const std::string& name) { gen->format = name; })
         .generation()

@@ -28,16 +28,6 @@ void mention_weak_confinement(Judge& judge) {
 void Sitting::begin(bool many) {
     ReportOptions report = options_.report;
     report.many = many || report.command == Command::Regress;
-    for (const fs::path& output : {report.html, report.junit, report.repro}) {
-        const auto is_output = [&](const fs::path& input) {
-            std::error_code absent;
-            return fs::equivalent(input, output, absent);
-        };
-        if (std::ranges::any_of(options_.paths, is_output) || is_output(options_.settings.against)) {
-            throw Error("a report would overwrite {}, which is being judged; name another file",
-                        output.string());
-        }
-    }
     report_ = open_report(report, console_);
     try {
         judge_.compiler.toolchain();

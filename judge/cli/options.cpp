@@ -57,6 +57,16 @@ CommandLine& CommandLine::path(const std::string& flag, const std::string& value
     return text(flag, value_name, help, [&target](const std::string& value) { target = value; });
 }
 
+CommandLine& CommandLine::output(const std::string& flag, OutputKind kind, fs::path& target,
+                                 const std::string& help) {
+    return text(flag, "F", help,
+                [&target, flag, kind, outputs = &options_.outputs](const std::string& value) {
+                    target = value;
+                    if (value != "-" || kind != OutputKind::GeneratedCases)
+                        outputs->push_back({flag, target, kind});
+                });
+}
+
 CommandLine& CommandLine::seconds(const std::string& flag, std::optional<double>& target,
                                   const std::string& help) {
     return text(flag, "S", help, [&target, flag](const std::string& typed) {
@@ -149,13 +159,13 @@ CommandLine& CommandLine::judging() {
            "The memory limit of one case, stack included");
     number("--stack-mib", settings.stack_mib, 1, 1 << 16, "The stack limit (default: the memory limit)");
     number("-j,--jobs", settings.jobs, 1, 256, "How much to do at once (default: every core)");
-    return json().path("--repro", "F", options_.report.repro,
-                       "Write the first failure as a standalone C++ file");
+    return json().output("--repro", OutputKind::Repro, options_.report.repro,
+                         "Write the first failure as a standalone C++ file");
 }
 
 CommandLine& CommandLine::report_files() {
-    return path("--html", "F", options_.report.html, "Write a self-contained HTML report")
-        .path("--junit", "F", options_.report.junit, "Write a JUnit XML report");
+    return output("--html", OutputKind::Html, options_.report.html, "Write a self-contained HTML report")
+        .output("--junit", OutputKind::Junit, options_.report.junit, "Write a JUnit XML report");
 }
 
 CommandLine& CommandLine::watch() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/judge.h"
+#include "cli/outputs.h"
 #include "report/report.h"
 
 namespace CLI {
@@ -16,6 +17,7 @@ struct Options {
     Settings settings;
     ReportOptions report;
     std::vector<std::string> paths;
+    std::vector<Output> outputs;
     bool watch = false;
     bool seed_given = false;
 };
@@ -57,6 +59,8 @@ public:
     CommandLine& seconds(const std::string& flag, std::optional<double>& target, const std::string& help);
     CommandLine& path(const std::string& flag, const std::string& value_name, fs::path& target,
                       const std::string& help);
+    // A file to write, which is checked before the command runs.
+    CommandLine& output(const std::string& flag, OutputKind kind, fs::path& target, const std::string& help);
     CommandLine& text(const std::string& flag, const std::string& value_name, const std::string& help,
                       const std::function<void(const std::string&)>& take);
 

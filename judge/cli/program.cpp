@@ -70,6 +70,9 @@ int parse_and_run(int count, char** arguments, Console& console) {
         if (error.get_exit_code() == 0) return program.exit(error);
         throw Error(explain_usage(program, error));
     }
+    std::vector<fs::path> inputs(options.paths.begin(), options.paths.end());
+    inputs.push_back(options.settings.against);
+    require_replaceable(options.outputs, inputs);
     if (chosen) return chosen(console);
     std::cerr << program.help();
     return 2;
