@@ -10,10 +10,23 @@ function(gridjudge_defaults target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# gridjudge_test(NAME SOURCES ... [USES ...] [SUITES ...]): a GoogleTest program, run by CTest as one seeded
-# test, or as one for each of the suites.
+# gridjudge_run_test(NAME COMMAND...): a seeded CTest test. All of them share one cache.
+function(gridjudge_run_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+    ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+endfunction()
+
+# gridjudge_script_test(NAME ARGUMENT...): NAME.py as a test.
+function(gridjudge_script_test name)
+  gridjudge_run_test(${name} Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py ${ARGN})
+endfunction()
+
+# gridjudge_test(NAME SOURCES ... [USES ...] [APART ...] [OPTIONAL ...]): a GoogleTest program, which fails if it
+# skips a test or runs none. Each suite or Suite.Test in APART is a CTest test of its own, so that they share the
+# cores. So is each single test in OPTIONAL, which may skip itself and is then listed as not run.
 function(gridjudge_test name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES;SUITES" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;APART;OPTIONAL" ${ARGN})
   add_executable(${name} ${ARG_SOURCES})
   gridjudge_defaults(${name})
   target_compile_options(${name} PRIVATE -O0)
@@ -21,17 +34,20 @@ function(gridjudge_test name)
                                              GRIDJUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ${ARG_USES} fmt::fmt GTest::gmock GTest::gtest_main rapidcheck)
-  set(tests ${ARG_SUITES})
-  list(TRANSFORM tests PREPEND ${name}_)
-  foreach(test suite IN ZIP_LISTS tests ARG_SUITES)
-    add_test(NAME ${test} COMMAND ${name} --gtest_brief=1 --gtest_filter=${suite}.*)
+
+  set(skipped "\\[  SKIPPED \\]")
+  set(incomplete "${skipped}|\\[  PASSED  \\] 0 tests")
+  set(rest "*-")
+  foreach(part ${ARG_APART} ${ARG_OPTIONAL})
+    gridjudge_run_test(${name}_${part} ${name} --gtest_brief=1 --gtest_filter=${part}:${part}.*)
+    set_tests_properties(${name}_${part} PROPERTIES FAIL_REGULAR_EXPRESSION ${incomplete})
+    if(part IN_LIST ARG_OPTIONAL)
+      set_tests_properties(${name}_${part} PROPERTIES SKIP_REGULAR_EXPRESSION ${skipped})
+    endif()
+    string(APPEND rest :${part}:${part}.*)
   endforeach()
-  if(NOT tests)
-    set(tests ${name})
-    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-  endif()
-  set_tests_properties(${tests} PROPERTIES TIMEOUT 1200
-    ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+  gridjudge_run_test(${name} ${name} --gtest_brief=1 --gtest_filter=${rest})
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ${incomplete})
 endfunction()
 
 # gridjudge_module(NAME [USES ...]): the library gridjudge_NAME from judge/NAME/*.cpp, and NAME_test from the

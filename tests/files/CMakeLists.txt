@@ -1,1 +1,2 @@
-gridjudge_test(files_test SOURCES files_test.cpp USES judge_process)
+gridjudge_test(files_test SOURCES files_test.cpp USES judge_process
+               OPTIONAL SolutionFiles.ThatNeedANewerLibraryAreToldSo)

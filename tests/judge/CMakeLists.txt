@@ -1,7 +1,7 @@
 # One program, run as several CTest tests so that they share the cores.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 gridjudge_test(judge_test SOURCES ${sources} USES judge_process
-               SUITES Verdicts Types Commands Generated Safety Batches Bench)
+               APART Verdicts Types Commands Generated Safety Bench)
 
 file(GLOB manifests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cases/*/problem.toml)
 foreach(manifest ${manifests})
@@ -9,6 +9,5 @@ foreach(manifest ${manifests})
   cmake_path(GET folder FILENAME problem)
   # Without the written cases, so that the generators alone must catch every known-wrong solution.
   # Commands.EveryVariantPassesEveryWrittenCase covers those.
-  add_test(NAME regress_${problem} COMMAND judge regress ${problem} --skip-written --root ${PROJECT_SOURCE_DIR})
-  set_tests_properties(regress_${problem} PROPERTIES TIMEOUT 1200 ENVIRONMENT JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache)
+  gridjudge_run_test(regress_${problem} judge regress ${problem} --skip-written --root ${PROJECT_SOURCE_DIR})
 endforeach()
