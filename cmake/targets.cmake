@@ -50,20 +50,15 @@ function(gridjudge_test name)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ${incomplete})
 endfunction()
 
-# gridjudge_module(NAME [USES ...]): the library gridjudge_NAME from judge/NAME/*.cpp, and NAME_test from the
-# *_test.cpp files beside them.
-function(gridjudge_module name)
+# gridjudge_module(FOLDER [USES ...]): the library gridjudge_NAME from the sources under judge/FOLDER, and
+# NAME_test from the *_test.cpp files among them. NAME is the folder's last part.
+function(gridjudge_module folder)
   cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  get_filename_component(name ${folder} NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   set(tests ${sources})
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
-  if(NOT sources)
-    add_library(gridjudge_${name} INTERFACE)
-    target_include_directories(gridjudge_${name} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(gridjudge_${name} INTERFACE ${ARG_USES})
-    return()
-  endif()
   add_library(gridjudge_${name} STATIC ${sources})
   gridjudge_defaults(gridjudge_${name})
   target_include_directories(gridjudge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,9 +1,10 @@
 // Any bytes are either refused, or give units that are whole and sound.
-#include "source/source.h"
+#include "language/cpp/reader/source.h"
+#include "signature/signature.h"
 
 #include "base/encoding.h"
 #include "base/text.h"
-#include "source/token.h"
+#include "signature/token.h"
 #include "target.h"
 
 namespace gridjudge {

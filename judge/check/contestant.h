@@ -5,7 +5,7 @@
 
 #include "check/result.h"
 #include "check/suite.h"
-#include "compile/crash_report.h"
+#include "language/cpp/crash_report.h"
 
 namespace gridjudge {
 

@@ -1,8 +1,8 @@
 // Which problem a solution file is for.
 #pragma once
 
+#include "language/cpp/reader/source.h"
 #include "problem/workspace.h"
-#include "source/source.h"
 
 namespace gridjudge {
 

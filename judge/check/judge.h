@@ -1,8 +1,8 @@
 // What every command shares: the settings, the workspace and the compiler.
 #pragma once
 
-#include "check/progress.h"
-#include "compile/compiler.h"
+#include "base/progress.h"
+#include "language/cpp/compiler.h"
 #include "problem/workspace.h"
 
 namespace gridjudge {

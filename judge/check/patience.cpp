@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "shrink/cells.h"
+#include "inputs/shrink/cells.h"
 
 namespace gridjudge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shrink/shrink.h"
+#include "inputs/shrink/shrink.h"
 
 namespace gridjudge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "generate/support.h"
+#include "inputs/support.h"
 #include "value/literal.h"
 
 namespace gridjudge {

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
+#include "language/cpp/reader/source.h"
 #include "problem/problem.h"
 #include "run/verdict.h"
-#include "source/source.h"
 
 namespace gridjudge {
 

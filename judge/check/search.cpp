@@ -8,7 +8,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "check/draws.h"
-#include "generate/mutate.h"
+#include "inputs/mutate.h"
 
 namespace gridjudge {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/reference.h"
-#include "generate/inputs.h"
+#include "inputs/inputs.h"
 
 namespace gridjudge {
 

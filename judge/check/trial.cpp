@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "shrink/cells.h"
+#include "inputs/shrink/cells.h"
 
 namespace gridjudge {
 namespace {

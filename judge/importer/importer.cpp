@@ -9,7 +9,7 @@
 #include "importer/pattern.h"
 #include "importer/problem_folder.h"
 #include "importer/translate.h"
-#include "source/source.h"
+#include "language/cpp/reader/source.h"
 #include "value/literal.h"
 
 namespace gridjudge {

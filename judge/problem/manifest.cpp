@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "problem/problem.h"
-#include "source/source.h"
+#include "signature/signature.h"
 
 namespace gridjudge {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/files.h"
-#include "problem/constraints.h"
+#include "rules/constraints.h"
 #include "value/compare.h"
 
 namespace gridjudge {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "check/progress.h"
+#include "base/progress.h"
 #include "check/result.h"
 #include "importer/importer.h"
 

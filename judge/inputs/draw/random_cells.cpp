@@ -1,0 +1,164 @@
+#include "inputs/draw/random_cells.h"
+
+#include <algorithm>
+
+#include "shapes/shapes.h"
+
+namespace gridjudge {
+namespace {
+
+// Where one input's values come from: a handful of them, a small window, or the whole domain.
+class Palette {
+public:
+    Palette(std::uint64_t seed, Domain domain, Style style, int size) : domain_(std::move(domain)) {
+        Random random(seed);
+        const int choice = style == Style::Any ? random.below(10) : 9;
+        window_ = choice < 7 ? random.between<std::uint64_t>(2, static_cast<std::uint64_t>(size) + 2) : 0;
+        const bool plain = random.percent(60);
+        const std::vector<Cell> plainest = domain_.plainest(6);
+        for (std::size_t i = 0; i < few_.size(); ++i)
+            few_[i] = plain ? plainest[i % plainest.size()] : draw_cell(random, domain_, 4);
+        few_count_ = choice < 5 ? random.pick<std::size_t>({1, 2, 2, 2, 3, 3, 4, 6}) : 0;
+        if (random.one_in(2)) std::swap(few_[0], few_[random.between(1, 2)]);
+        if (choice == 7 || style != Style::Any) {
+            few_ = {domain_.at(domain_.last()), domain_.at(0), domain_.at(domain_.last() / 2)};
+            std::fill(few_.begin() + 3, few_.end(), few_[0]);
+            if (style == Style::Any && random.one_in(2)) std::swap(few_[0], few_[1]);
+            few_count_ = style == Style::Any     ? random.between<std::size_t>(1, 2)
+                         : style == Style::Equal ? 1
+                                                 : 0;
+        }
+    }
+
+    Cell draw(Random& random) const {
+        if (few_count_ > 0) return few_[random.below(few_count_)];
+        return window_ > 0 ? draw_small_cell(random, domain_, window_)
+                           : domain_.at(random.between<std::uint64_t>(0, domain_.last()));
+    }
+
+    Cell labelled(std::size_t label) const { return few_[label % few_.size()]; }
+    const Domain& domain() const { return domain_; }
+
+private:
+    Domain domain_;
+    std::array<Cell, 6> few_{};
+    std::size_t few_count_ = 0;
+    std::uint64_t window_ = 0;
+};
+
+bool fill_with_shape(Random& random, Style style, const Palette& palette, const std::vector<Value*>& rows) {
+    const std::size_t width = rows.front()->size();
+    if (width == 0 || std::ranges::any_of(rows, [&](const Value* row) { return row->size() != width; }))
+        return false;
+    const int row_count = static_cast<int>(rows.size());
+    shapes::Pattern pattern = style == Style::Snake ? shapes::snake(row_count, static_cast<int>(width))
+                                                    : shapes::draw(random.pick(shapes::catalogue()), random,
+                                                                   row_count, static_cast<int>(width));
+    if (style == Style::Any && random.one_in(2)) shapes::plant(pattern, random);
+    auto label = pattern.cells.begin();
+    for (Value* row : rows) {
+        for (Cell& cell : row->cells) cell = palette.labelled(*label++ ^ (style == Style::Snake ? 1U : 0U));
+    }
+    return true;
+}
+
+void arrange_cells(Random& random, Style style, const Palette& palette, Kind kind, std::vector<Cell>& cells) {
+    if (style == Style::Ascending || style == Style::Descending) {
+        std::ranges::sort(cells, [&](Cell a, Cell b) {
+            return kind == Kind::Double ? to_double(a) < to_double(b) : a < b;
+        });
+        if (style == Style::Descending) std::ranges::reverse(cells);
+    } else if (style == Style::Any && !cells.empty()) {
+        const int choice = random.below(12);
+        const std::size_t last = cells.size() - 1;
+        if (choice == 0) std::copy_n(cells.begin(), cells.size() / 2, cells.rbegin());
+        if (choice == 1) std::ranges::fill(cells, cells[0]);
+        if (choice > 2) return;
+        const std::size_t odd_one = random.pick<std::size_t>({0, last, random.below(cells.size())});
+        if (choice > 0) cells[odd_one] = draw_cell(random, palette.domain(), 4);
+    }
+}
+
+}  // namespace
+
+Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window) {
+    const std::uint64_t middle = domain.plainest();
+    const std::uint64_t below = std::min(middle, window * domain.unit());
+    const std::uint64_t above = std::min(domain.last() - middle, window * domain.unit());
+    return domain.at(random.between(middle - below, middle + above));
+}
+
+Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window) {
+    const int choice = random.below(10);
+    if (choice < 4) return draw_small_cell(random, domain, window);
+    if (choice == 4) return draw_small_cell(random, domain, std::uint64_t{1} << random.below(40));
+    if (choice > 7) return domain.at(random.between<std::uint64_t>(0, domain.last()));
+    const std::uint64_t inward = std::min<std::uint64_t>(random.one_in(3) ? 1 : 0, domain.last());
+    return domain.at(choice == 5 ? inward : domain.last() - inward);
+}
+
+bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows) {
+    if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
+    const Model& model = *rows.model;
+    const Type& type = model.scope().parameters[rows.parameter];
+    if (random.one_in(4)) palette_seed = random.bits();
+    Domain general = model.domain(*rows.ranges, rows.parameter);
+    if (general.empty()) return false;
+    const Palette palette(palette_seed, std::move(general), style, size);
+    const std::vector<std::size_t> columns = model.columns_of(rows.parameter);
+
+    const bool shaped = style == Style::Snake || (style == Style::Any && random.percent(60));
+    if (type.is_grid() && columns.empty() && shaped && fill_with_shape(random, style, palette, rows.rows))
+        return true;
+    if (style == Style::Any && random.one_in(4))
+        style = random.pick({Style::Ascending, Style::Descending, Style::Alternating});
+    std::vector<Cell> cells;
+    for (std::size_t r = 0; r < rows.rows.size(); ++r) {
+        std::vector<Cell>& row = rows.rows[r]->cells;
+        cells.resize(rows.tree ? length_of(Type::of(Kind::Tree), *rows.rows[r]) : row.size());
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            cells[i] = style == Style::Alternating ? palette.labelled((r + i) % 2) : palette.draw(random);
+        }
+        arrange_cells(random, style, palette, type.leaf().kind, cells);
+        auto next = cells.begin();
+        for (Cell& cell : row) cell = cell == null_cell ? cell : *next++;
+    }
+    for (const std::size_t unknown : columns) {
+        const std::size_t column = *model.unknowns()[unknown].column;
+        Domain domain = model.domain(*rows.ranges, rows.parameter, column);
+        if (domain.empty()) return false;
+        // Columns are usually ends of edges or intervals, which few values would make all alike.
+        const Palette own(random.bits(), std::move(domain),
+                          style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
+        for (Value* row : rows.rows) {
+            if (column < row->size() && row->cells[column] != null_cell)
+                row->cells[column] = own.draw(random);
+        }
+    }
+    return true;
+}
+
+std::vector<Cell> draw_tree_shape(Random& random, Style style, std::size_t nodes) {
+    if (style == Style::Any) {
+        style = random.pick({Style::Spread, Style::Spread, Style::Spread, Style::Spread, Style::Ascending,
+                             Style::Descending, Style::Equal, Style::Alternating});
+    }
+    std::vector<Cell> cells(std::min<std::size_t>(nodes, 1), 0);
+    for (std::size_t placed = cells.size(), parent = 0; placed < nodes; ++parent) {
+        bool left = style == Style::Equal || style == Style::Descending ||
+                    (style == Style::Alternating && parent % 2 == 0);
+        bool right = style == Style::Equal || !left;
+        if (style == Style::Spread || style == Style::Snake) {
+            left = random.percent(65);
+            right = random.percent(65) || (!left && parent + 1 == placed);
+        }
+        for (const bool present : {left, right}) {
+            if (placed == nodes) break;
+            cells.push_back(present ? 0 : null_cell);
+            placed += present ? 1 : 0;
+        }
+    }
+    return cells;
+}
+
+}  // namespace gridjudge

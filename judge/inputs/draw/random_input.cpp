@@ -1,0 +1,126 @@
+#include "inputs/draw/random_input.h"
+
+#include <algorithm>
+
+#include "inputs/draw/repair.h"
+
+namespace gridjudge {
+namespace {
+
+class RandomDecisions : public Decisions {
+public:
+    RandomDecisions(Random& random, Style style, int size, int max_size)
+        : random_(random),
+          style_(style),
+          size_(size),
+          at_maximum_(size >= max_size),
+          palette_seed_(random.bits()) {
+        const auto whole = static_cast<std::uint64_t>(size);
+        window_ = style == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
+        wild_scalars_ = random.one_in(3);
+    }
+
+    std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
+        if (attempt >= 12) return std::nullopt;
+        if (unknown.role <= Unknown::Role::Length || unknown.dimension)
+            return domain.at(extent(unknown, domain, attempt));
+        if (style_ != Style::Any && !many_calls_ && attempt == 0) {
+            return domain.at(style_ == Style::Spread ? domain.last() / 2 : domain.last());
+        }
+        const bool coordinate = unknown.related && !many_calls_;
+        return wild_scalars_ || coordinate ? draw_cell(random_, domain, window_)
+                                           : draw_small_cell(random_, domain, window_);
+    }
+
+    // Each case leans towards one method, so that some grow their structure and some drain it.
+    std::size_t method(std::size_t count) override {
+        many_calls_ = true;
+        return random_.one_in(3) ? palette_seed_ % count : random_.below(count);
+    }
+
+    std::vector<Cell> tree_shape(std::size_t nodes) override {
+        return draw_tree_shape(random_, style_, nodes);
+    }
+
+    bool fill(const Rows& rows) override { return fill_rows(random_, palette_seed_, style_, size_, rows); }
+
+    bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
+                std::vector<Value>& arguments, std::size_t calls) override {
+        if (style_ == Style::Any) aim_targets(model, arguments);
+        return repair_arguments(random_, model, ranges, inherited, arguments, calls);
+    }
+
+private:
+    // The index of a length: within `size` where the domain allows, and often at either end.
+    std::uint64_t extent(const Unknown& unknown, const Domain& domain, int attempt) {
+        // Long arguments in each of very many calls would make an input far larger than any real one.
+        const Cell limit = many_calls_ ? std::min(size_, std::max(8, 2'000'000 / size_ / 8)) : size_;
+        std::uint64_t top = domain.last();
+        if (!at_maximum_ || many_calls_) {
+            std::uint64_t low = 0;
+            while (low < top) {
+                const std::uint64_t middle = top - (top - low) / 2;
+                if (domain.at(middle) <= limit) {
+                    low = middle;
+                } else {
+                    top = middle - 1;
+                }
+            }
+        }
+        // A parity or the like may rule out every length within the size.
+        if (attempt > 3)
+            return random_.between<std::uint64_t>(0,
+                                                  std::min<std::uint64_t>(domain.last(), top + attempt - 3));
+        if (style_ != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
+        const int choice = random_.below(10);
+        if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
+        return random_.between<std::uint64_t>(0, choice == 9 ? std::min<std::uint64_t>(top, 1) : top);
+    }
+
+    // A free scalar beside an array is often something to look for in it: an element, or the sum of two.
+    void aim_targets(const Model& model, std::vector<Value>& arguments) {
+        const Scope& scope = model.scope();
+        const auto array =
+            std::ranges::find_if(arguments, [](const Value& value) { return !value.cells.empty(); });
+        if (array == arguments.end()) return;
+        const Kind kind =
+            scope.parameters[scope.inherited + static_cast<std::size_t>(array - arguments.begin())]
+                .leaf()
+                .kind;
+        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
+            if (scope.parameters[i].kind != kind || model.unknowns()[model.scalars_of(i)].related ||
+                random_.one_in(2))
+                continue;
+            Cell target = random_.pick(array->cells);
+            const Cell other = random_.pick(array->cells);
+            if (kind == Kind::Int && target != null_cell && other != null_cell && random_.one_in(2))
+                target += other;
+            if (model.domain(model.ranges(), i).contains(target))
+                arguments[i - scope.inherited].scalar = target;
+        }
+    }
+
+    Random& random_;
+    Style style_;
+    int size_;
+    bool at_maximum_;
+    std::uint64_t palette_seed_;
+    std::uint64_t window_ = 0;
+    bool wild_scalars_ = false;
+    bool many_calls_ = false;
+};
+
+}  // namespace
+
+bool draw_input(const Skeleton& skeleton, Random& random, Style style, int size, Value& input) {
+    const int max_size = skeleton.max_size();
+    for (int attempt = 1; attempt <= 30; ++attempt) {
+        RandomDecisions decisions(random, attempt <= 2 ? style : Style::Any, size, max_size);
+        if (skeleton.build(decisions, input)) return true;
+        // What chance cannot satisfy in a large input it may in a smaller one.
+        if (attempt >= 4 && size > 16) size = std::max(16, size / 4);
+    }
+    return false;
+}
+
+}  // namespace gridjudge

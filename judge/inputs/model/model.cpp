@@ -1,0 +1,235 @@
+#include "inputs/model/model.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gridjudge {
+namespace {
+
+Range limits_of(const Unknown& unknown) {
+    if (unknown.role <= Unknown::Role::Length) return {0, INT32_MAX};
+    switch (unknown.kind) {
+        case Kind::Bool: return {0, 1};
+        case Kind::Char: return {0, 255};
+        case Kind::Int: return {INT32_MIN, INT32_MAX};
+        default: return {INT64_MIN, INT64_MAX};
+    }
+}
+
+std::vector<Range> merged(std::vector<Range> set) {
+    std::ranges::sort(set, {}, &Range::low);
+    std::vector<Range> result;
+    for (const Range& piece : set) {
+        if (result.empty() || piece.low > result.back().high) result.push_back(piece);
+        result.back().high = std::max(result.back().high, piece.high);
+    }
+    return result;
+}
+
+std::vector<Range> intersection(const std::vector<Range>& a, const std::vector<Range>& b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    std::vector<Range> result;
+    for (const Range& x : a) {
+        for (const Range& y : b) {
+            if (x.low <= y.high && y.low <= x.high)
+                result.push_back({std::max(x.low, y.low), std::min(x.high, y.high)});
+        }
+    }
+    return result.empty() ? std::vector<Range>{{1, 0}} : result;
+}
+
+Expression number_expression(Number number) {
+    return {.constant = number};
+}
+
+}  // namespace
+
+std::size_t root_parameter(const Expression& place) {
+    return place.op == Expression::Op::Parameter ? place.slot : root_parameter(place.operands[0]);
+}
+
+Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
+    : scope_(&constraints.scopes().at(method)) {
+    using enum Unknown::Role;
+    unknowns_.push_back({.role = Calls});
+    for (std::size_t parameter = 0; parameter < scope_->parameters.size(); ++parameter) {
+        first_of_.push_back(unknowns_.size());
+        std::size_t depth = 0;
+        const Type* type = &scope_->parameters[parameter];
+        for (; type->is_sequence(); type = &type->element(), ++depth) {
+            unknowns_.push_back(
+                {.role = Length, .parameter = parameter, .depth = depth, .uniform = depth == 0});
+        }
+        unknowns_.push_back({.role = depth == 0 ? Scalar : Element,
+                             .parameter = parameter,
+                             .depth = depth,
+                             .kind = type->kind});
+    }
+    first_of_.push_back(unknowns_.size());
+    if (method != 0) {
+        for (const Rule& rule : constraints.scopes().front().rules) add_rule(rule);
+    }
+    for (const Rule& rule : scope_->rules) add_rule(rule);
+
+    for (const Unknown& unknown : unknowns_) {
+        const bool open = as_stated && unknown.kind != Kind::Bool;
+        Range& range = ranges_.emplace_back(open ? Range{-unbounded, unbounded} : limits_of(unknown));
+        if (!unknown.set.empty())
+            range = {std::max(range.low, unknown.set.front().low),
+                     std::min(range.high, unknown.set.back().high)};
+        satisfiable_ &= range.low <= range.high;
+    }
+    satisfiable_ &= narrow(relations_, ranges_);
+    if (!as_stated) {
+        for (const Rule& rule : scope_->rules) add_unique(rule);
+        satisfiable_ &= narrow(relations_, ranges_);
+    }
+
+    // A plain bound is now part of the range, and need not be applied for each input.
+    std::erase_if(relations_, [](const Relation& relation) {
+        return relation.test != Rule::Test::NotEqual && relation.left.operands.empty() &&
+               relation.right.operands.empty() &&
+               (relation.left.op == Expression::Op::Constant ||
+                relation.right.op == Expression::Op::Constant ||
+                same_expression(relation.left, relation.right));
+    });
+    for (const Relation& relation : relations_) {
+        mark_related(relation.left, false);
+        mark_related(relation.right,
+                     relation.test <= Rule::Test::LessEqual && relation.left.op != Expression::Op::Constant);
+    }
+    const bool only_scalars = std::ranges::all_of(scope_->parameters, &Type::is_scalar);
+    for (std::size_t i = 0; i < unknowns_.size(); ++i) {
+        Unknown& unknown = unknowns_[i];
+        const bool counts = unknown.role == Scalar &&
+                            (unknown.kind == Kind::Int || unknown.kind == Kind::Long) && ranges_[i].low >= 0;
+        unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
+    }
+}
+
+void Model::mark_related(const Expression& expression, bool bounds_other) {
+    for (const Expression& operand : expression.operands) mark_related(operand, bounds_other);
+    if (expression.op != Expression::Op::Parameter) return;
+    unknowns_[expression.slot].related = true;
+    unknowns_[expression.slot].dimension |= bounds_other;
+}
+
+Expression Model::reference(std::size_t unknown) const {
+    return {.op = Expression::Op::Parameter, .slot = unknown, .type = Type::of(unknowns_[unknown].kind)};
+}
+
+std::optional<std::size_t> Model::unknown_of(const Expression& expression) {
+    using enum Expression::Op;
+    if (expression.op == Calls) return calls;
+    const bool length = expression.op == Length;
+    if (!length && !(expression.is_place() && expression.type.is_scalar())) return std::nullopt;
+    std::size_t depth = 0;
+    std::optional<std::size_t> column;
+    const Expression* place = length ? expression.operands.data() : &expression;
+    for (; place->op == Index; place = place->operands.data(), ++depth) {
+        const Expression& index = place->operands[1];
+        if (index.op == Every || (length && index.op == Constant && index.constant == 0)) continue;
+        if (length || depth > 0 || index.op != Constant || index.constant < 0 || index.constant > 1e6)
+            return std::nullopt;
+        column = static_cast<std::size_t>(index.constant);
+    }
+    if (!column) return unknown_at(place->slot, depth);
+    for (const std::size_t known : columns_of(place->slot)) {
+        if (unknowns_[known].column == column) return known;
+    }
+    unknowns_.push_back({Unknown::Role::Element, place->slot, depth, column, expression.type.kind});
+    return unknowns_.size() - 1;
+}
+
+std::optional<Expression> Model::translate(const Expression& expression) {
+    using enum Expression::Op;
+    if (const auto unknown = unknown_of(expression)) return reference(*unknown);
+    if (expression.op == Every || expression.op == Length || expression.op == Count || expression.is_place())
+        return std::nullopt;
+    Expression result{.op = expression.op, .constant = expression.constant, .type = expression.type};
+    for (const Expression& operand : expression.operands) {
+        std::optional<Expression> part = translate(operand);
+        if (!part) return std::nullopt;
+        result.operands.push_back(std::move(*part));
+    }
+    if (expression.op != Sum) return result;
+    // A sum is taken as its number of terms times one term. That passes over some valid inputs.
+    result = Expression(result.operands[0]);
+    for (const Loop& loop : expression.loops) {
+        const auto count = unknown_of({.op = Length, .operands = {loop.sequence}});
+        if (!count) return std::nullopt;
+        result = {.op = Multiply, .operands = {result, reference(*count)}, .type = expression.type};
+    }
+    return result;
+}
+
+void Model::add_rule(const Rule& rule) {
+    if (!rule.left.type.is_scalar() || rule.test > Rule::Test::In) return;
+    if (rule.test == Rule::Test::In) {
+        if (const auto unknown = unknown_of(rule.left))
+            unknowns_[*unknown].set = intersection(unknowns_[*unknown].set, merged(rule.set));
+        return;
+    }
+    const std::optional<Expression> left = translate(rule.left);
+    const std::optional<Expression> right = translate(rule.right);
+    if (!left || !right) return;
+    // A sum may equal its target with unequal terms, so that is left to the repair step.
+    if (rule.test == Rule::Test::Equal &&
+        (rule.left.op == Expression::Op::Sum || rule.right.op == Expression::Op::Sum)) {
+        const Expression& sum = rule.left.op == Expression::Op::Sum ? rule.left : rule.right;
+        if (sum.operands[0].op != Expression::Op::Length) return;
+    }
+    for (const Expression* side : {&*left, &*right}) {
+        if (rule.test == Rule::Test::Equal && side->op == Expression::Op::Parameter)
+            unknowns_[side->slot].uniform = true;
+    }
+    // Two different elements of one sequence are the same unknown, of which this says nothing.
+    if (!same_expression(*left, *right)) relations_.push_back({rule.test, *left, *right});
+}
+
+// There cannot be more distinct elements than values.
+void Model::add_unique(const Rule& rule) {
+    using enum Expression::Op;
+    if (rule.test != Rule::Test::Unique || !rule.left.type.is_flat()) return;
+    const auto length = unknown_of({.op = Length, .operands = {rule.left}});
+    const Domain values = domain(ranges_, root_parameter(rule.left));
+    if (length && !values.empty()) {
+        relations_.push_back({Rule::Test::LessEqual, reference(*length),
+                              number_expression(static_cast<Number>(values.last()) + 1)});
+    }
+}
+
+std::vector<std::size_t> Model::columns_of(std::size_t parameter) const {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = first_of_.back(); i < unknowns_.size(); ++i) {
+        if (unknowns_[i].parameter == parameter) columns.push_back(i);
+    }
+    return columns;
+}
+
+Domain Model::domain(const std::vector<Range>& ranges, std::size_t parameter,
+                     std::optional<std::size_t> column) const {
+    const std::size_t general = scalars_of(parameter);
+    const Unknown& unknown = unknowns_[general];
+    for (std::size_t i = first_of_.back(); column && i < unknowns_.size(); ++i) {
+        if (unknowns_[i].parameter != parameter || unknowns_[i].column != column) continue;
+        return {
+            unknown.kind,
+            {std::max(ranges[i].low, ranges[general].low), std::min(ranges[i].high, ranges[general].high)},
+            intersection(unknown.set, unknowns_[i].set)};
+    }
+    return {unknown.kind, ranges[general], unknown.set};
+}
+
+std::string Model::name_of(std::size_t unknown) const {
+    const Unknown& which = unknowns_[unknown];
+    if (which.role == Unknown::Role::Calls) return "calls";
+    std::string name = scope_->parameters[which.parameter].name;
+    for (std::size_t level = 1; level <= which.depth; ++level) {
+        name += level == which.depth && which.column ? fmt::format("[{}]", *which.column) : "[*]";
+    }
+    return which.role == Unknown::Role::Length ? name + ".length" : name;
+}
+
+}  // namespace gridjudge

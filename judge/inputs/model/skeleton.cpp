@@ -1,0 +1,160 @@
+#include "inputs/model/skeleton.h"
+
+#include <algorithm>
+
+namespace gridjudge {
+namespace {
+
+// Constraints may allow far more than any judge would send, such as 10^5 rows of 10^5.
+constexpr Number most_elements = 2'000'000;
+
+class CallBuilder {
+public:
+    CallBuilder(const Model& model, Decisions& decisions)
+        : model_(model), decisions_(decisions), ranges_(model.ranges()) {}
+
+    // Tells a method's model what the constructor was given.
+    bool inherit(const std::vector<Value>& arguments) {
+        for (std::size_t i = 0; i < arguments.size(); ++i) {
+            const Type& type = model_.scope().parameters[i];
+            const std::size_t first = model_.unknown_at(i, 0);
+            const Value& value = arguments[i];
+            pin(first, type.is_scalar() ? to_number(type.kind, value.scalar)
+                                        : static_cast<Number>(length_of(type, value)));
+            if (!value.items.empty() && model_.unknowns()[first + 1].uniform)
+                pin(first + 1, static_cast<Number>(value.items[0].size()));
+        }
+        return narrow(model_.relations(), ranges_);
+    }
+
+    std::optional<Cell> decide(std::size_t index, Number ceiling = unbounded, bool shared = true) {
+        const Unknown& unknown = model_.unknowns()[index];
+        const Range range = ranges_[index];
+        const Domain domain(unknown.kind, {range.low, std::min(range.high, std::max(ceiling, range.low))},
+                            unknown.set);
+        for (int attempt = 0; !domain.empty(); ++attempt) {
+            const std::optional<Cell> cell = decisions_.value(unknown, domain, attempt);
+            if (!cell || !shared) return cell;
+            if (unknown.related) saved_ = ranges_;
+            pin(index, to_number(unknown.kind, *cell));
+            if (!unknown.related || narrow(model_.relations(), ranges_)) return cell;
+            ranges_ = saved_;
+        }
+        return std::nullopt;
+    }
+
+    bool build(std::span<const Value> inherited, std::vector<Value>& arguments, std::size_t calls) {
+        const Scope& scope = model_.scope();
+        arguments.resize(scope.parameters.size() - scope.inherited);
+        // The scalars that bound other things come first, since there is no choosing edges without the nodes.
+        if (!decide_scalars(arguments, true) || !decide_lengths() || !decide_scalars(arguments, false))
+            return false;
+        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
+            const Type& type = scope.parameters[i];
+            if (type.is_scalar()) continue;
+            Rows rows{&model_, i, &ranges_, {}, type.holds(Kind::Tree)};
+            if (!shape(type, model_.unknown_at(i, 0), most_elements, arguments[i - scope.inherited], rows) ||
+                !decisions_.fill(rows))
+                return false;
+        }
+        return decisions_.finish(model_, ranges_, inherited, arguments, calls);
+    }
+
+private:
+    void pin(std::size_t index, Number number) { ranges_[index] = {number, number}; }
+
+    bool decide_scalars(std::vector<Value>& arguments, bool dimensions) {
+        const Scope& scope = model_.scope();
+        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
+            const std::size_t index = model_.scalars_of(i);
+            if (!scope.parameters[i].is_scalar() || model_.unknowns()[index].dimension != dimensions)
+                continue;
+            const std::optional<Cell> cell = decide(index);
+            if (!cell) return false;
+            arguments[i - scope.inherited].scalar = *cell;
+        }
+        return true;
+    }
+
+    bool decide_lengths() {
+        for (std::size_t i = model_.scope().inherited; i < model_.scope().parameters.size(); ++i) {
+            Number room = most_elements;
+            for (std::size_t index = model_.unknown_at(i, 0); index < model_.scalars_of(i); ++index) {
+                if (!model_.unknowns()[index].uniform) continue;
+                const std::optional<Cell> length = decide(index, room);
+                if (!length || *length > 10 * most_elements) return false;
+                room /= static_cast<Number>(std::max<Cell>(*length, 1));
+            }
+        }
+        return true;
+    }
+
+    bool shape(const Type& type, std::size_t index, Number room, Value& value, Rows& rows) {
+        const std::optional<Cell> decided = model_.unknowns()[index].uniform
+                                                ? static_cast<Cell>(ranges_[index].low)
+                                                : decide(index, room, false);
+        if (!decided) return false;
+        const auto length = static_cast<std::size_t>(*decided);
+        if (type.is_flat()) {
+            if (type.kind == Kind::Tree) {
+                value.cells = decisions_.tree_shape(length);
+            } else {
+                value.cells.assign(length, 0);
+            }
+            rows.rows.push_back(&value);
+            return true;
+        }
+        value.items.resize(length);
+        return std::ranges::all_of(value.items, [&](Value& item) {
+            return shape(type.element(), index + 1, room / static_cast<Number>(length), item, rows);
+        });
+    }
+
+    const Model& model_;
+    Decisions& decisions_;
+    std::vector<Range> ranges_;
+    std::vector<Range> saved_;
+};
+
+}  // namespace
+
+Skeleton::Skeleton(const Constraints& constraints, bool design) : design_(design) {
+    for (std::size_t method = 0; method < constraints.scopes().size(); ++method)
+        models_.emplace_back(constraints, method);
+}
+
+bool Skeleton::build(Decisions& decisions, Value& input) const {
+    CallBuilder first(models_.front(), decisions);
+    if (!models_.front().satisfiable()) return false;
+    if (!design_) return first.build({}, input.items, 0);
+
+    const std::optional<Cell> decided = first.decide(Model::calls, most_elements);
+    if (!decided) return false;
+    const auto calls = static_cast<std::size_t>(*decided);
+    input.items.resize(calls + 1);
+    const std::vector<Value>& constructor = input.items[0].items;
+    if (!first.build({}, input.items[0].items, calls)) return false;
+    for (std::size_t i = 1; i <= calls; ++i) {
+        const std::size_t method = 1 + decisions.method(models_.size() - 1);
+        input.items[i] = {.scalar = static_cast<Cell>(method)};
+        CallBuilder call(models_[method], decisions);
+        if (!call.inherit(constructor) || !call.build(constructor, input.items[i].items, calls)) return false;
+    }
+    return true;
+}
+
+int Skeleton::max_size() const {
+    Number longest = 0;
+    Number largest_scalar = 1;
+    for (const Model& model : models_) {
+        for (std::size_t i = design_ ? 0 : 1; i < model.unknowns().size(); ++i) {
+            const Unknown& unknown = model.unknowns()[i];
+            if (unknown.role <= Unknown::Role::Length)
+                longest = std::max(longest, std::min(model.ranges()[i].high, most_elements));
+            if (unknown.dimension) largest_scalar = std::max(largest_scalar, model.ranges()[i].high);
+        }
+    }
+    return static_cast<int>(longest > 0 ? longest : std::min<Number>(largest_scalar, INT32_MAX));
+}
+
+}  // namespace gridjudge

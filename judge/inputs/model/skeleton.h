@@ -1,0 +1,56 @@
+// Building an input's structure: its calls, lengths, tree shapes and scalar arguments. Random generation and
+// enumeration share it, and differ in how they decide.
+#pragma once
+
+#include <span>
+
+#include "inputs/model/model.h"
+
+namespace gridjudge {
+
+// A parameter's sequences of scalars, whose cells are still to be chosen.
+struct Rows {
+    const Model* model = nullptr;
+    std::size_t parameter = 0;
+    const std::vector<Range>* ranges = nullptr;
+    std::vector<Value*> rows;
+    bool tree = false;  // then its null cells stay as they are
+};
+
+class Decisions {
+public:
+    virtual ~Decisions() = default;
+
+    // A member of `domain`. `attempt` counts earlier answers that the constraints refused; nothing gives up.
+    virtual std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) = 0;
+    virtual std::size_t method(std::size_t count) = 0;
+    // A level order of `nodes` zeros, and nulls.
+    virtual std::vector<Cell> tree_shape(std::size_t nodes) = 0;
+    // Each call's sequences, once their lengths are known.
+    virtual bool fill(const Rows& rows) = 0;
+    // The last word on each call's arguments. `ranges` are those that its sequences were filled within.
+    virtual bool finish(const Model& model, const std::vector<Range>& ranges,
+                        std::span<const Value> inherited, std::vector<Value>& arguments,
+                        std::size_t calls) = 0;
+};
+
+class Skeleton {
+public:
+    // `constraints` must outlive it.
+    Skeleton(const Constraints& constraints, bool design);
+
+    // False if these decisions lead nowhere.
+    bool build(Decisions& decisions, Value& input) const;
+
+    // The longest that any dimension may be.
+    int max_size() const;
+
+    const std::vector<Model>& models() const { return models_; }
+    bool design() const { return design_; }
+
+private:
+    std::vector<Model> models_;
+    bool design_;
+};
+
+}  // namespace gridjudge

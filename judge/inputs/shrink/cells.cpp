@@ -1,0 +1,45 @@
+#include "inputs/shrink/cells.h"
+
+#include <cmath>
+
+namespace gridjudge {
+namespace {
+
+void visit_argument(const Type& type, Value& value, const std::string& name,
+                    const std::function<void(const CellPlace&)>& visit) {
+    if (type.is_scalar()) visit({&value.scalar, type.kind, &name, true});
+    for (Cell& cell : value.cells) {
+        if (type.kind != Kind::Tree || cell != null_cell) visit({&cell, type.element().kind, &name, false});
+    }
+    for (Value& item : value.items) visit_argument(type.element(), item, name, visit);
+}
+
+}  // namespace
+
+void for_each_cell(const Type& type, Value& input, const std::function<void(const CellPlace&)>& visit) {
+    for (std::size_t i = 0; i < input.items.size(); ++i) {
+        Value& item = input.items[i];
+        if (type.kind == Kind::Calls) {
+            for_each_cell(type.parts[static_cast<std::size_t>(item.scalar)], item, visit);
+        } else {
+            visit_argument(type.parts[i], item, type.parts[i].name, visit);
+        }
+    }
+}
+
+std::vector<CellPlace> cells_of(const Type& type, Value& input) {
+    std::vector<CellPlace> places;
+    for_each_cell(type, input, [&](const CellPlace& place) { places.push_back(place); });
+    return places;
+}
+
+double largest_integer(const Type& type, Value input) {
+    double largest = 0;
+    for_each_cell(type, input, [&](const CellPlace& place) {
+        if (place.kind != Kind::Int && place.kind != Kind::Long) return;
+        largest = std::max(largest, std::abs(static_cast<double>(*place.cell)));
+    });
+    return largest;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,295 @@
+#include "inputs/shrink/shrink.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <unordered_set>
+
+#include "gridjudge/random.h"
+#include "inputs/shrink/cells.h"
+#include "inputs/shrink/drops.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::size_t candidate_bytes = 64 << 10;  // per round trip
+constexpr std::size_t small_input = 400;           // elements; above it, no step is taken cell by cell
+
+Cell plainest_cell(Kind kind) {
+    return kind == Kind::Char ? 'a' : 0;
+}
+
+Number oddness(Kind kind, Cell cell) {
+    if (kind == Kind::Char) return static_cast<Number>((cell - 'a' + 256) % 256);
+    const Number number = to_number(kind, cell);
+    return std::abs(number) * 2 + (number < 0 ? 1 : 0) + (number != std::floor(number) ? 100 : 0);
+}
+
+// Step 0 is the plainest value; later steps come ever closer to `cell`, so that a threshold is found by
+// bisection.
+constexpr std::size_t simpler_steps = 68;
+
+std::optional<Cell> simpler_cell(Kind kind, Cell cell, std::size_t step) {
+    const Number number = to_number(kind, cell);
+    const auto plainest = static_cast<Number>(plainest_cell(kind));
+    Number result = plainest + static_cast<Number>(step);
+    if (step == 3)
+        result = kind == Kind::Double && number != std::trunc(number) ? std::trunc(number) : std::abs(number);
+    if (step > 3) result = number - std::trunc(std::ldexp(number - plainest, 3 - static_cast<int>(step)));
+    if (!(std::abs(result) <= std::max(std::abs(number), plainest + 3))) return std::nullopt;
+    const Cell simpler = to_cell(kind, result);
+    return oddness(kind, simpler) < oddness(kind, cell) ? std::optional(simpler) : std::nullopt;
+}
+
+}  // namespace
+
+Shrinker::Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing,
+                   Value input, double seconds)
+    : problem_(problem),
+      constraints_(constraints),
+      first_failing_(std::move(first_failing)),
+      best_(std::move(input)),
+      best_weight_(weigh(best_)),
+      seconds_(seconds) {}
+
+// Fewer cells, then fewer different values, then plainer ones. Every step lowers it, so shrinking ends.
+Shrinker::Weight Shrinker::weigh(const Value& input) const {
+    Weight weight{input.items.size(), 0, 0};
+    const bool small = element_count(problem_.input, input) <= small_input;
+    std::unordered_set<Cell> values;
+    for_each_cell(problem_.input, const_cast<Value&>(input), [&](const CellPlace& place) {
+        ++std::get<0>(weight);
+        if (small && !place.argument) values.insert(*place.cell);
+        std::get<2>(weight) += oddness(place.kind, *place.cell);
+    });
+    for (const Value& argument : input.items) {
+        std::get<0>(weight) +=
+            std::ranges::count_if(argument.items, [](const Value& row) { return row.size() == 0; });
+    }
+    std::get<1>(weight) = small ? values.size() : small_input;
+    return weight;
+}
+
+bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& edit) {
+    bool taken = false;
+    Value candidate;
+    std::size_t batch = 4;
+    for (std::size_t index = 0, end = count(); index < end && !out_of_time();) {
+        Frames candidates;
+        std::vector<std::size_t> indices;
+        for (; index < end && indices.size() < batch && candidates.bytes().size() < candidate_bytes &&
+               !out_of_time();
+             ++index) {
+            candidate = best_;
+            if (!edit(index, candidate) || candidate == best_ || constraints_.check(candidate) ||
+                !(weigh(candidate) < best_weight_))
+                continue;
+            candidates.add(pack(problem_.input, candidate));
+            indices.push_back(index);
+        }
+        const std::optional<std::size_t> failing =
+            candidates.empty() ? std::nullopt : first_failing_(candidates);
+        batch = failing ? 4 : batch * 2;
+        if (!failing) continue;
+        best_ = unpack(problem_.input, candidates[*failing]);
+        best_weight_ = weigh(best_);
+        taken = true;
+        index = indices[*failing];
+        end = count();
+    }
+    return taken;
+}
+
+bool Shrinker::drop_parts() {
+    std::size_t longest = 0;
+    for (const Axis& axis : axes_of(problem_.input, best_))
+        longest = std::max(longest, axis_length(axis, best_));
+    bool taken = false;
+    // Long stretches of every axis come before short ones of any, since each drop makes the next try cheaper.
+    for (std::size_t stretch = std::bit_floor(longest); stretch > 0; stretch /= 2) {
+        for (const Axis& axis : axes_of(problem_.input, best_)) {
+            // Stretches of 2 start anywhere: patterns with a period of 2 survive losing two neighbouring
+            // lines.
+            const std::size_t stride = stretch == 2 ? 1 : stretch;
+            const auto count = [&] {
+                const std::size_t length = axis_length(axis, best_);
+                return length < stretch ? 0 : (length + stride - 1) / stride;
+            };
+            taken |= try_edits(count, [&](std::size_t index, Value& input) {
+                const std::size_t length = axis_length(axis, input);
+                const std::size_t first = index * stride;
+                const std::size_t last = std::min(first + stretch, length);
+                if (!drop_stretch(problem_, axis, first, last, input)) return false;
+                if (constraints_.check(input)) follow_drop(problem_, axis, first, last, length, input);
+                return true;
+            });
+        }
+    }
+    return taken;
+}
+
+bool Shrinker::simplify_cells() {
+    const Type& type = problem_.input;
+    std::vector<std::pair<Kind, Cell>> values;
+    std::vector<std::string> names;
+    std::size_t cell_count = 0;
+    const auto survey = [&] {
+        std::map<std::pair<Kind, Cell>, std::size_t> uses;
+        names.clear();
+        cell_count = 0;
+        for_each_cell(type, best_, [&](const CellPlace& place) {
+            ++cell_count;
+            if (uses.size() < small_input) ++uses[{place.kind, *place.cell}];
+            if (std::ranges::find(names, *place.parameter) == names.end()) names.push_back(*place.parameter);
+        });
+        values.clear();
+        for (const auto& use : uses) values.push_back(use.first);
+        std::ranges::stable_sort(values, {},
+                                 [](const auto& value) { return oddness(value.first, value.second); });
+        return values.size();
+    };
+    const bool small = (survey(), cell_count <= small_input);
+
+    // One value becomes a plainer one wherever it stands, which keeps equal things equal.
+    const std::size_t steps = small ? simpler_steps : 2;
+    bool taken = try_edits([&] { return survey() * steps; },
+                           [&](std::size_t index, Value& input) {
+                               const Kind kind = values[values.size() - 1 - index / steps].first;
+                               const Cell from = values[values.size() - 1 - index / steps].second;
+                               const std::optional<Cell> to = simpler_cell(kind, from, index % steps);
+                               if (to) {
+                                   for_each_cell(type, input, [&](const CellPlace& place) {
+                                       if (place.kind == kind && *place.cell == from) *place.cell = *to;
+                                   });
+                               }
+                               return to.has_value();
+                           });
+
+    // A parameter's numbers all move down together, which keeps neighbours neighbours; then the larger ones
+    // close up a gap.
+    if (small) {
+        taken |= try_edits(
+            [&] { return survey() * names.size() * 2; },
+            [&](std::size_t index, Value& input) {
+                const std::size_t rank = index / 2 / names.size();
+                const auto [kind, from] = values[rank];
+                const Cell gap =
+                    index % 2 == 1 ? 1
+                                   : from - (rank == 0 ? 0 : std::max<Cell>(values[rank - 1].second, -1) + 1);
+                if (kind != Kind::Int || gap <= 0) return false;
+                for (const CellPlace& place : cells_of(type, input)) {
+                    if (*place.parameter == names[index / 2 % names.size()] && place.kind == kind &&
+                        *place.cell >= from)
+                        *place.cell -= gap;
+                }
+                return true;
+            });
+    }
+
+    // Stretches of cells are blanked with one of the plainest values in use.
+    constexpr std::size_t blanks = 3;
+    for (std::size_t stretch = std::bit_floor(cell_count); stretch > (small ? 0 : cell_count / 64);
+         stretch /= 2) {
+        taken |= try_edits([&] { return survey(), (cell_count + stretch - 1) / stretch * blanks; },
+                           [&](std::size_t index, Value& input) {
+                               if (index % blanks >= values.size()) return false;
+                               const auto& blank = values[index % blanks];
+                               std::size_t position = 0;
+                               for_each_cell(type, input, [&](const CellPlace& place) {
+                                   if (position++ / stretch == index / blanks && place.kind == blank.first &&
+                                       !place.argument)
+                                       *place.cell = blank.second;
+                               });
+                               return true;
+                           });
+    }
+
+    // Single scalars: the arguments, and in a small input every cell.
+    const auto singles = [&](Value& input) {
+        std::vector<CellPlace> places;
+        for_each_cell(type, input, [&](const CellPlace& place) {
+            if ((small || place.argument) && places.size() < small_input) places.push_back(place);
+        });
+        return places;
+    };
+    std::vector<std::pair<std::size_t, Cell>> changes;
+    const auto list_changes = [&] {
+        changes.clear();
+        std::size_t position = 0;
+        for (const CellPlace& place : singles(best_)) {
+            for (std::size_t step = 0; step < simpler_steps; ++step) {
+                if (const auto to = simpler_cell(place.kind, *place.cell, step))
+                    changes.emplace_back(position, *to);
+            }
+            ++position;
+        }
+        return changes.size();
+    };
+    taken |= try_edits(list_changes, [&](std::size_t index, Value& input) {
+        *singles(input)[changes[index].first].cell = changes[index].second;
+        return true;
+    });
+    return taken;
+}
+
+void Shrinker::descend() {
+    do {
+        while (drop_parts()) {
+        }
+    } while (simplify_cells());
+}
+
+void Shrinker::consider(const Frames& others) {
+    const std::size_t size = pack(problem_.input, best_).size();
+    const std::size_t elements = element_count(problem_.input, best_);
+    Value other;
+    for (std::size_t index = 0; index < others.size() && !out_of_time();) {
+        Frames candidates;
+        for (; index < others.size() && candidates.bytes().size() < candidate_bytes; ++index) {
+            if (others[index].size() > 2 * size || !constraints_.admits(others[index], other)) continue;
+            if (problem_.interface.design) unpack(problem_.input, others[index], other);
+            if (element_count(problem_.input, other) < elements) candidates.add(others[index]);
+        }
+        if (const auto failing = candidates.empty() ? std::nullopt : first_failing_(candidates)) {
+            best_ = unpack(problem_.input, candidates[*failing]);
+            best_weight_ = weigh(best_);
+            return descend();
+        }
+    }
+}
+
+void Shrinker::wander() {
+    shapes::Random random(1);
+    Value plainest = best_;
+    for (int fruitless = 0; fruitless < 40 && !out_of_time(); ++fruitless) {
+        const std::size_t elements = element_count(problem_.input, best_);
+        if (elements <= 6 || elements > small_input) break;
+        for (int step = 0; step < 6; ++step) {
+            Frames candidates;
+            for (int i = 0; i < 24; ++i) {
+                Value candidate = best_;
+                const std::vector<CellPlace> places = cells_of(problem_.input, candidate);
+                for (int changes = places.empty() ? 0 : random.between(1, 2); changes > 0; --changes) {
+                    const CellPlace to = random.pick(places);
+                    const CellPlace from = random.pick(places);
+                    const bool fresh_letter = to.kind == Kind::Char && *from.cell < 255 && random.one_in(4);
+                    if (*to.parameter == *from.parameter && to.kind == from.kind)
+                        *to.cell = *from.cell + (fresh_letter ? 1 : 0);
+                }
+                if (candidate != best_ && !constraints_.check(candidate))
+                    candidates.add(pack(problem_.input, candidate));
+            }
+            if (const auto failing = candidates.empty() ? std::nullopt : first_failing_(candidates))
+                best_ = unpack(problem_.input, candidates[*failing]);
+        }
+        best_weight_ = weigh(best_);
+        if (!drop_parts()) continue;
+        descend();
+        plainest = best_;
+        fruitless = 0;
+    }
+    best_ = std::move(plainest);
+    best_weight_ = weigh(best_);
+}
+
+}  // namespace gridjudge

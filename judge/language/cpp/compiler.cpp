@@ -1,0 +1,188 @@
+#include "language/cpp/compiler.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "language/cpp/diagnostics.h"
+#include "process/tool.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr unsigned solution_cpu_seconds = 15;
+constexpr unsigned own_code_cpu_seconds = 120;
+constexpr std::string_view too_slow_marker = "\1too slow";
+constexpr std::string_view header_product = "header";
+constexpr std::string_view runtime_product = "runtime";
+
+std::vector<fs::path> code_files_in(const fs::path& folder) {
+    if (!fs::is_directory(folder))
+        throw JudgeError("the judge's own files are missing from {}; install it again", folder.string());
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        const std::string name = entry.path().filename();
+        if ((name.ends_with(".h") || name.ends_with(".cpp")) && !name.ends_with("_test.cpp"))
+            files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::string digest_of_code(const fs::path& folder) {
+    Digest digest;
+    for (const fs::path& file : code_files_in(folder))
+        digest.add(file.filename().string()).add(read_file(file));
+    return digest.hex();
+}
+
+std::string wanted_of(Role role, const Problem& problem) {
+    switch (role) {
+        case Role::Solution: return spelling(problem.interface.first(), problem.interface.design);
+        case Role::Generators: return "void generators(gridjudge::v1::Generators&)";
+        case Role::Validator: return fmt::format("bool validate({})", spelling(problem.input));
+        default:
+            return fmt::format("bool check({0}, {1}, {1})", spelling(problem.input),
+                               spelling(problem.output));
+    }
+}
+
+}  // namespace
+
+Compiler::Compiler(Cache& cache, const fs::path& shipped, std::string requested, Announce announce)
+    : cache_(cache),
+      runtime_(fs::weakly_canonical(shipped / "runtime")),
+      generators_(fs::weakly_canonical(shipped / "generators")),
+      requested_(std::move(requested)),
+      announce_(std::move(announce)) {}
+
+const Toolchain& Compiler::toolchain() const {
+    return toolchain_.get([&] { return find_toolchain(requested_, cache_); });
+}
+
+std::vector<fs::path> Compiler::library_folders() const {
+    return {toolchain().library_folder};
+}
+
+std::vector<std::string> Compiler::command(Build build) const {
+    std::vector<std::string> words = toolchain().compile_flags(build);
+    words.insert(words.begin(), toolchain().compiler);
+    words.insert(words.end(), {"-I", runtime_});
+    return words;
+}
+
+std::string Compiler::base_key(std::string_view product, Build build) const {
+    Digest digest;
+    digest.add(product).add(toolchain().identity).add(runtime_digest_.get([&] {
+        return digest_of_code(runtime_);
+    }));
+    for (const std::string& flag : toolchain().compile_flags(build)) digest.add(flag);
+    if (product == header_product) digest.add(runtime_.string());  // a precompiled header names its sources
+    return digest.hex();
+}
+
+std::string Compiler::key(Role role, Build build, const Problem& problem, const Unit& unit) const {
+    Digest digest;
+    digest.add(base_key("program", build)).add(program_text(role, problem, unit));
+    for (const std::string& flag : toolchain().link_flags(build)) digest.add(flag);
+    if (role != Role::Solution)
+        digest.add(shapes_digest_.get([&] { return digest_of_code(generators_ / "shapes"); }));
+    return digest.hex();
+}
+
+Cache::Entry Compiler::base_product(std::string_view product, Build build) {
+    return cache_.get(base_key(product, build), [&](const fs::path& folder) {
+        announce_(fmt::format("preparing {} for its first use", toolchain().name()));
+        std::vector<std::string> words = command(build);
+        if (product == header_product) {
+            words.insert(words.end(),
+                         {"-x", "c++-header", runtime_ / "gridjudge/prelude.h", "-o", "prelude.h.gch"});
+        } else {
+            std::string text;
+            for (const fs::path& file : code_files_in(runtime_)) {
+                if (file.extension() == ".cpp")
+                    text += fmt::format("#include <{}>\n", file.filename().string());
+            }
+            replace_file(folder / "runtime.cpp", text);
+            words.insert(words.end(), {"-c", "runtime.cpp"});
+        }
+        const ToolResult result = run_tool(words, folder, {.cpu_seconds = own_code_cpu_seconds});
+        require_disk_space(result.output, folder);
+        if (!result.ok())
+            throw JudgeError("{} cannot compile the judge's {}:\n{}", toolchain().compiler.string(), product,
+                             result.output.substr(0, 2000));
+        return true;
+    });
+}
+
+// On failure, `error` is the compiler's raw output.
+Compiled Compiler::try_compile(const std::string& key, const std::string& text, Build build,
+                               unsigned cpu_seconds, const std::stop_token& stop) {
+    Compiled compiled;
+    compiled.entry = cache_.get(key, [&](const fs::path& folder) {
+        const Cache::Entry header = base_product(header_product, build);
+        const Cache::Entry runtime = base_product(runtime_product, Build::Fast);
+        replace_file(folder / "unit.cpp", text);
+        const auto step = [&](const std::vector<std::string>& words) {
+            const ToolResult result =
+                run_tool(words, folder, {.cpu_seconds = cpu_seconds, .wall_seconds = 8 * cpu_seconds}, stop);
+            if (!contains(text, "No space left")) require_disk_space(result.output, folder);
+            compiled.error =
+                result.end == ToolResult::End::TooSlow ? std::string(too_slow_marker) : result.output;
+            return result.ok();
+        };
+        std::vector<std::string> compile = command(build);
+        compile.insert(compile.end(), {"-idirafter", generators_, "-c", "unit.cpp",
+                                       toolchain().clang ? "-include-pch" : "-include",
+                                       header->folder / (toolchain().clang ? "prelude.h.gch" : "prelude.h")});
+        // The unit comes first, so that its checked copies of standard templates win over the runtime's.
+        std::vector<std::string> link = toolchain().link_flags(build);
+        link.insert(link.begin(),
+                    {toolchain().compiler, "unit.o", runtime->folder / "runtime.o", "-o", "program"});
+        return step(compile) && step(link) && fs::remove(folder / "unit.o") &&
+               fs::remove(folder / "unit.cpp");
+    });
+    return compiled;
+}
+
+// Makes sure that a trivial program builds, with a new precompiled header if need be.
+void Compiler::repair(Build build) {
+    repaired_.at(static_cast<std::size_t>(build)).get([&] {
+        const std::string key = base_key("trial", build);
+        const auto trial = [&] {
+            cache_.discard(key);
+            return try_compile(
+                key,
+                "void gridjudge::driver::run_case(wire::Reader&, wire::Bytes&) { use_common_templates(); }\n",
+                build, own_code_cpu_seconds, {});
+        };
+        if (trial()) return true;
+        cache_.discard(base_key(header_product, build));
+        const Compiled second = trial();
+        if (!second)
+            throw JudgeError("{} cannot build any program:\n{}", toolchain().compiler.string(),
+                             second.error.substr(0, 2000));
+        return true;
+    });
+}
+
+Compiled Compiler::compile(Role role, Build build, const Problem& problem, const Unit& unit,
+                           const std::stop_token& stop) {
+    if (!unit.refusal.empty()) return {nullptr, unit.refusal};
+    const std::string program_key = key(role, build, problem, unit);
+    const std::string text = program_text(role, problem, unit);
+    const unsigned seconds = role == Role::Solution ? solution_cpu_seconds : own_code_cpu_seconds;
+    for (bool first = true;; first = false) {
+        Compiled compiled = try_compile(program_key, text, build, seconds, stop);
+        if (compiled || stop.stop_requested()) return {compiled.entry};
+        if (compiled.error == too_slow_marker)
+            return {nullptr, fmt::format("compiling did not finish within the limit of {} s", seconds)};
+        const CompileFailure failure =
+            explain_compile_failure(compiled.error, unit, wanted_of(role, problem), toolchain().name());
+        if (failure.in_users_code || !first) return {nullptr, failure.message};
+        repair(build);
+    }
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,60 @@
+// Turns code into a cached program, against a precompiled header. Safe to share between threads.
+#pragma once
+
+#include <array>
+#include <stop_token>
+
+#include "base/parallel.h"
+#include "language/cpp/driver_text.h"
+#include "language/cpp/toolchain.h"
+
+namespace gridjudge {
+
+// A program, or why there is none.
+struct Compiled {
+    Cache::Entry entry;
+    std::string error;
+
+    explicit operator bool() const { return entry != nullptr; }
+    fs::path program() const { return entry->folder / "program"; }
+};
+
+class Compiler {
+public:
+    using Announce = std::function<void(const std::string&)>;
+
+    // `shipped` holds runtime/ and generators/. `announce` hears of work that takes seconds.
+    Compiler(Cache& cache, const fs::path& shipped, std::string requested, Announce announce);
+
+    const Toolchain& toolchain() const;
+
+    // Throws JudgeError if the toolchain is at fault.
+    Compiled compile(Role role, Build build, const Problem& problem, const Unit& unit,
+                     const std::stop_token& stop = {});
+
+    // Changes whenever a program compiled in this role might.
+    std::string key(Role role, Build build, const Problem& problem, const Unit& unit) const;
+
+    // What a compiled program must be able to read.
+    std::vector<fs::path> library_folders() const;
+
+private:
+    std::vector<std::string> command(Build build) const;
+    std::string base_key(std::string_view product, Build build) const;
+    Cache::Entry base_product(std::string_view product, Build build);
+    Compiled try_compile(const std::string& key, const std::string& text, Build build, unsigned cpu_seconds,
+                         const std::stop_token& stop);
+    void repair(Build build);
+
+    Cache& cache_;
+    fs::path runtime_;
+    fs::path generators_;
+    std::string requested_;
+    Announce announce_;
+    Lazy<Toolchain> toolchain_;
+    Lazy<std::string> runtime_digest_;
+    Lazy<std::string> shapes_digest_;
+    std::array<Lazy<bool>, 2> repaired_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,170 @@
+#include "language/cpp/reader/source.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "language/cpp/reader/candidates.h"
+#include "language/cpp/reader/inference.h"
+#include "language/cpp/reader/language.h"
+#include "language/cpp/reader/selection.h"
+
+namespace gridjudge::scanner {
+namespace {
+
+std::string refusal_of(const Program& program) {
+    const std::string& text = program.files.front().text;
+    if (is_binary(text)) return "this is a binary file, not C++ source";
+    if (!program.language.empty()) {
+        return fmt::format("this looks like {}, not C++; only C++ solutions can be judged", program.language);
+    }
+    if (!program.code.empty()) return {};
+    if (trim(text).empty()) return "the file is empty";
+    if (program.layout == Layout::Markdown) return "these notes have no C++ code fence (```cpp)";
+    return "the file has no code: all of it is comments, directives or switched off by #if";
+}
+
+std::string absence_of(const Outline& outline, const Interface& interface) {
+    const Signature& wanted = interface.first();
+    for (const Item& item : outline.items) {
+        for (const Declaration& member : item.members) {
+            if (member.form != Form::Class || member.name != (interface.design ? wanted.name : "Solution"))
+                continue;
+            return fmt::format("class {} is nested in class {}; move it out", member.name, item.name);
+        }
+    }
+    if (!interface.design) {
+        return fmt::format("the problem calls `{}`, but the file has no method of that name{}",
+                           spelling(wanted), did_you_mean(wanted.name, public_function_names(outline)));
+    }
+    std::vector<std::string> classes;
+    for (const Item& item : outline.items) {
+        if (is_outer_class(item)) classes.emplace_back(item.name);
+    }
+    std::erase(classes, wanted.name);
+    return fmt::format("the file has no class `{}` with the problem's methods{}", wanted.name,
+                       did_you_mean(wanted.name, classes));
+}
+
+// A class that seems to declare the method but could not be read: the compiler can say what is wrong there.
+std::optional<Candidate> garbled_candidate(const Outline& outline, const Interface& interface) {
+    if (interface.design) return std::nullopt;
+    const auto has_name = [&](Tokens tokens) {
+        for (std::size_t at = 1; at < tokens.size(); ++at) {
+            if (tokens[at] != interface.first().name || text_at(tokens, at + 1) != "(") continue;
+            const Token& before = tokens[at - 1];
+            if (before.is_word() ? !is_one_of(before.text, "return else") : is_one_of(before.text, "> *"))
+                return true;
+        }
+        return false;
+    };
+    const bool is_astray = !outline.brackets.balanced && has_name(outline.program.code);
+    for (std::size_t number = 0; number < outline.items.size(); ++number) {
+        const Item& item = outline.items[number];
+        if (!is_outer_class(item) || !is_named_as_solution(item)) continue;
+        if (is_astray || has_name(item.body)) return Candidate{number};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+}  // namespace gridjudge::scanner
+
+namespace gridjudge {
+
+struct SourceFile::Scan {
+    Scan(const fs::path& path, std::string bytes) : program(path, std::move(bytes)) {}
+
+    scanner::Program program;
+    scanner::Outline outline{program};
+    std::string refusal = scanner::refusal_of(program);
+};
+
+SourceFile SourceFile::read(const fs::path& path) {
+    return {path, read_file(path, max_source_bytes)};
+}
+
+SourceFile::SourceFile(const fs::path& path, std::string bytes)
+    : scan_(std::make_shared<const Scan>(path, std::move(bytes))) {}
+
+std::optional<int> SourceFile::leetcode_number() const {
+    return scanner::marked_leetcode_number(scan_->program.files.front().text);
+}
+
+const std::string& SourceFile::refusal() const {
+    return scan_->refusal;
+}
+
+Fit SourceFile::fit(const Interface& interface) const {
+    if (!refusal().empty()) {
+        // Other languages spell it `contains_cycle` or `ContainsCycle`.
+        const auto plain = [](std::string_view name) { return ascii_lower(replace_all(name, "_", "")); };
+        const std::string wanted = plain(interface.first().name);
+        const std::vector<scanner::Token> tokens = scanner::tokenize(scan_->program.files.front().text);
+        const bool is_mentioned = std::ranges::any_of(tokens, [&](const scanner::Token& token) {
+            return token.is_word() && plain(token.text) == wanted;
+        });
+        return is_mentioned ? Fit::Name : Fit::None;
+    }
+    Fit best = scanner::garbled_candidate(scan_->outline, interface) ? Fit::Name : Fit::None;
+    for (const scanner::Candidate& candidate : find_candidates(scan_->outline, interface)) {
+        best = std::max(best, candidate.fit);
+    }
+    return best;
+}
+
+std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
+    const scanner::Outline& outline = scan_->outline;
+    const scanner::Program& program = scan_->program;
+    const auto refused = [&](std::string why) {
+        return std::vector{
+            Unit{.files = {program.files.front()}, .remarks = program.remarks, .refusal = std::move(why)}};
+    };
+    if (!refusal().empty()) return refused(refusal());
+
+    std::vector<scanner::Candidate> candidates = without_helpers(
+        outline, find_candidates(outline, interface), interface.design ? interface.first().name : "Solution");
+    if (candidates.empty()) {
+        const std::optional<scanner::Candidate> garbled = scanner::garbled_candidate(outline, interface);
+        if (!garbled) return refused(scanner::absence_of(outline, interface));
+        candidates.push_back(*garbled);
+    }
+    if (candidates.size() > max_solutions_per_file) {
+        throw Error("{} holds {} solutions; the limit is {}", program.files.front().name,
+                    with_commas(candidates.size()), max_solutions_per_file);
+    }
+    std::vector<std::size_t> roots(candidates.size());
+    std::ranges::transform(candidates, roots.begin(), &scanner::Candidate::item);
+
+    std::vector<Unit> units;
+    for (const scanner::Candidate& candidate : candidates) {
+        const scanner::Item& item = outline.items[candidate.item];
+        Unit& unit =
+            units.emplace_back(select_unit(outline, scanner::Viewpoint(outline, candidate.item, roots)));
+        (item.form == scanner::Form::Class ? unit.class_name : unit.function) =
+            outline.qualified(item.scope, item.name);
+        if (item.form == scanner::Form::Class && !interface.design) unit.function = interface.first().name;
+        unit.overloaded = candidate.overloaded;
+        // With a bracket astray, what was read may be wrong, and the compiler's message is the better one.
+        if (outline.brackets.balanced || candidate.fit == Fit::NameAndTypes) unit.refusal = candidate.refusal;
+    }
+    return units;
+}
+
+Interface SourceFile::infer_interface(const std::vector<std::string>& preferred) const {
+    if (!refusal().empty()) throw Error("{}: {}", scan_->program.files.front().name, refusal());
+    return infer_from(scan_->outline, preferred);
+}
+
+std::vector<std::string> SourceFile::function_names() const {
+    return public_function_names(scan_->outline);
+}
+
+Unit read_support_unit(const fs::path& path, const std::vector<fs::path>& folders) {
+    const scanner::Program program(path, read_file(path, max_source_bytes), &folders);
+    Unit unit = program.write(std::vector<bool>(program.pieces.size(), true));
+    unit.macros.clear();
+    return unit;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,161 @@
+#include "rules/constraints.h"
+
+#include <cmath>
+
+#include "base/error.h"
+#include "rules/evaluation.h"
+#include "rules/parser.h"
+#include "value/packed.h"
+
+namespace gridjudge {
+namespace {
+
+const Rule* first_broken(const Scope& scope, Bindings& bindings) {
+    for (const Rule& rule : scope.rules) {
+        if (!holds(rule, bindings)) return &rule;
+    }
+    return nullptr;
+}
+
+std::string place_name(const Expression& place, const Scope& scope, const Bindings& bindings) {
+    if (place.op == Expression::Op::Parameter) return scope.parameters[place.slot].name;
+    return fmt::format("{}[{}]", place_name(place.operands[0], scope, bindings),
+                       static_cast<double>(evaluate(place.operands[1], bindings)));
+}
+
+std::string number_text(const Type& type, Number number) {
+    if (type.kind == Kind::Char && number >= ' ' && number <= '~')
+        return fmt::format("'{}'", static_cast<char>(number));
+    return type.kind == Kind::Double ? fmt::format("{}", static_cast<double>(number))
+                                     : fmt::format("{:.0f}", number);
+}
+
+// Gathers the values that a broken rule speaks of, as "x is 3".
+void gather_facts(const Expression& expression, const Scope& scope, const Bindings& bindings,
+                  std::vector<std::string>& facts, std::size_t& blamed) {
+    const Expression* root = &expression;
+    while (root->op != Expression::Op::Parameter && !root->operands.empty()) root = root->operands.data();
+    if (facts.empty() && root->op == Expression::Op::Parameter) blamed = root->slot;
+
+    const Number number = expression.type.is_scalar() ? evaluate(expression, bindings) : 0;
+    const std::string value = std::isnan(number) ? "missing" : number_text(expression.type, number);
+    if (expression.is_place() && expression.type.is_scalar()) {
+        facts.push_back(fmt::format("{} is {}", place_name(expression, scope, bindings), value));
+    } else if (expression.op == Expression::Op::Length) {
+        facts.push_back(
+            fmt::format("{}.length is {}", place_name(expression.operands[0], scope, bindings), value));
+    } else if (expression.op == Expression::Op::Calls) {
+        facts.push_back(fmt::format("there are {} calls", value));
+    } else if (!expression.is_place() && !expression.is_aggregate()) {
+        for (const Expression& operand : expression.operands)
+            gather_facts(operand, scope, bindings, facts, blamed);
+    }
+}
+
+std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
+    const Rule* rule = first_broken(scope, bindings);
+    if (rule == nullptr) return std::nullopt;
+    Violation violation;
+    std::vector<std::string> facts;
+    const bool right_first =
+        rule->test == Rule::Test::Equal && !rule->loops.empty() && rule->left.op == rule->right.op;
+    gather_facts(right_first ? rule->right : rule->left, scope, bindings, facts, violation.argument);
+    gather_facts(right_first ? rule->left : rule->right, scope, bindings, facts, violation.argument);
+    if (rule->test >= Rule::Test::InWords) facts.clear();
+    for (const std::string& fact : facts)
+        violation.message += (violation.message.empty() ? "" : " and ") + fact;
+    violation.message += fmt::format("{} breaks `{}`", facts.empty() ? "this input" : ", which", rule->text);
+    return violation;
+}
+
+}  // namespace
+
+Constraints::Constraints(const Interface& interface) : input_(input_type(interface)) {
+    for (const Signature& method : interface.methods) {
+        Scope scope = scopes_.empty() ? Scope{} : scopes_.front();
+        scope.inherited = scope.parameters.size();
+        if (interface.design) scope.names["calls"] = {.op = Expression::Op::Calls};
+        for (const Type& parameter : method.parameters.parts) {
+            scope.names[parameter.name] = {
+                .op = Expression::Op::Parameter, .slot = scope.parameters.size(), .type = parameter};
+            scope.parameters.push_back(parameter);
+        }
+        scopes_.push_back(std::move(scope));
+    }
+}
+
+void Constraints::add(std::size_t method, const std::vector<std::string>& texts) {
+    Scope scope = scopes_.at(method);
+    std::size_t index = 0;
+    try {
+        for (bool defined = true; defined;) {
+            defined = false;
+            for (index = 0; index < texts.size(); ++index) defined |= define_names(texts[index], scope);
+        }
+        for (index = 0; index < texts.size(); ++index) {
+            for (Rule& rule : parse_rules(texts[index], scope)) scope.rules.push_back(std::move(rule));
+        }
+    } catch (const SyntaxError& error) {
+        throw Fault{index, error.offset, error.what()};
+    }
+    scopes_[method] = std::move(scope);
+    if (method != 0) return;
+    for (std::size_t other = 1; other < scopes_.size(); ++other) {
+        scopes_[other].names.insert(scopes_[0].names.begin(), scopes_[0].names.end());
+    }
+}
+
+void Constraints::add_where(const std::vector<std::string>& texts) {
+    if (scopes_.size() == 1) return add(0, texts);
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        std::optional<Fault> fault;
+        bool added = false;
+        for (std::size_t method = 0; method < scopes_.size() && !(added && !fault); ++method) {
+            try {
+                add(method, {texts[index]});
+                added = true;
+            } catch (const Fault& failure) {
+                if (!fault || failure.offset > fault->offset)
+                    fault = Fault{index, failure.offset, failure.message};
+            }
+        }
+        if (!added) throw Fault(*fault);
+    }
+}
+
+std::optional<Violation> Constraints::check(const Value& input) const {
+    if (input_.kind != Kind::Calls) return check_scope(scopes_.front(), {.own = input.items});
+    for (std::size_t i = 0; i < input.items.size(); ++i) {
+        const auto method = static_cast<std::size_t>(input.items[i].scalar);
+        Bindings bindings{.own = input.items[i].items, .calls = input.items.size() - 1};
+        if (i > 0) bindings.inherited = input.items[0].items;
+        if (const auto violation = check_scope(scopes_[method], bindings)) {
+            return Violation{
+                1, fmt::format("in call {} ({}), {}", i + 1, input_.parts[method].name, violation->message)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool Constraints::admits(std::string_view packed, Value& scratch) const {
+    if (input_.kind != Kind::Calls) {
+        unpack(input_, packed, scratch);
+        Bindings bindings{.own = scratch.items};
+        return first_broken(scopes_.front(), bindings) == nullptr;
+    }
+    // One call at a time: a whole case of 200,000 calls would take 45 MiB.
+    wire::Reader in(packed);
+    const wire::Count count = in.count();
+    if (count == 0) throw wire::Malformed();
+    scratch.items.resize(2);
+    for (wire::Count i = 0; i < count; ++i) {
+        Value& call = scratch.items[i == 0 ? 0 : 1];
+        unpack_call(input_, in, i == 0, call);
+        Bindings bindings{.own = call.items, .calls = count - 1};
+        if (i > 0) bindings.inherited = scratch.items[0].items;
+        if (first_broken(scopes_[static_cast<std::size_t>(call.scalar)], bindings) != nullptr) return false;
+    }
+    return true;
+}
+
+}  // namespace gridjudge

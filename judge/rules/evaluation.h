@@ -1,0 +1,53 @@
+// Applying rules to values.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "rules/rule.h"
+
+namespace gridjudge {
+
+// What the names in a scope stand for, and where its loops are.
+struct Bindings {
+    std::span<const Value> inherited;  // the constructor's arguments
+    std::span<const Value> own;
+    std::size_t calls = 0;
+    std::array<std::size_t, max_loops> index{};
+
+    const Value& parameter(std::size_t slot) const {
+        return slot < inherited.size() ? inherited[slot] : own[slot - inherited.size()];
+    }
+};
+
+// NaN for an element that does not exist, and after a division by zero.
+Number evaluate(const Expression& expression, const Bindings& bindings);
+
+// The sequence, or the scalar, that a place names; null if it does not exist.
+const Value* find_sequence(const Expression& place, const Bindings& bindings);
+const Cell* find_cell(const Expression& place, const Bindings& bindings);
+
+// Inside a loop, a rule holds for elements that do not exist. After false, `bindings.index` is where it
+// broke.
+bool holds(const Rule& rule, Bindings& bindings);
+
+// Whether it holds at `bindings.index` alone.
+bool holds_here(const Rule& rule, const Bindings& bindings);
+
+// The order of `sorted`: numbers by value, sequences like words in a dictionary.
+bool sorts_before(const Type& type, const Value& a, const Value& b);
+
+// Calls `visit` with `bindings.index` at each combination of the loops' indices, until it returns false.
+template <class Visit>
+bool for_each_index(std::span<const Loop> loops, Bindings& bindings, const Visit& visit) {
+    if (loops.empty()) return visit();
+    const Value* sequence = find_sequence(loops.front().sequence, bindings);
+    const std::size_t count = sequence != nullptr ? sequence->size() : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        bindings.index[loops.front().slot] = i;
+        if (!(loops.size() == 1 ? visit() : for_each_index(loops.subspan(1), bindings, visit))) return false;
+    }
+    return true;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,194 @@
+#include "rules/parser.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "rules/expression.h"
+
+namespace gridjudge {
+namespace {
+
+using Test = Rule::Test;
+
+bool is_comparison(const RuleToken& token) {
+    return token.is("<") || token.is("<=") || token.is("==") || token.is("!=") || token.is(">=") ||
+           token.is(">");
+}
+
+// `n == grid[*].length` defines n by the first row; the rule itself then holds the other rows to it.
+Expression at_first_element(Expression expression) {
+    if (expression.op == Expression::Op::Every) return {};
+    if (expression.is_aggregate()) return expression;
+    for (Expression& operand : expression.operands) operand = at_first_element(std::move(operand));
+    return expression;
+}
+
+class RuleReader {
+public:
+    RuleReader(std::string_view text, const Scope& scope)
+        : text_(text), tokens_(tokenize_rule(text)), in_(tokens_, scope) {}
+
+    std::vector<Rule> read() {
+        if ((in_.peek().is("unique") || in_.peek().is("sorted")) && in_.peek(1).is("(")) {
+            read_property();
+        } else if (std::vector<Expression> left = list(); in_.accept("in")) {
+            read_membership(left);
+        } else {
+            read_chain(std::move(left));
+        }
+        if (in_.peek().form != RuleToken::Form::End) in_.fail("expected the end of the constraint");
+        return std::move(rules_);
+    }
+
+private:
+    std::vector<Expression> list() {
+        std::vector<Expression> expressions{in_.expression()};
+        while (in_.accept(",")) expressions.push_back(in_.expression());
+        if (expressions.size() > 32) in_.fail("this list is too long");
+        return expressions;
+    }
+
+    void read_property() {
+        const Test test = in_.next().is("unique") ? Test::Unique : Test::Sorted;
+        in_.expect("(");
+        for (Expression& subject : list()) {
+            const bool scalar = subject.type.is_scalar();
+            add({.test = test, .left = std::move(subject)});
+            if (scalar && rules_.back().loops.empty()) in_.fail("expected a sequence");
+        }
+        in_.expect(")");
+    }
+
+    void read_chain(std::vector<Expression> left) {
+        if (!is_comparison(in_.peek())) in_.fail("expected a comparison such as `<=`, or `in`");
+        while (is_comparison(in_.peek())) {
+            const std::string symbol = in_.next().text;
+            const Test test = symbol == "=="       ? Test::Equal
+                              : symbol == "!="     ? Test::NotEqual
+                              : symbol.size() == 1 ? Test::Less
+                                                   : Test::LessEqual;
+            std::vector<Expression> right = list();
+            for (const Expression& a : left) {
+                for (const Expression& b : right)
+                    symbol[0] == '>' ? compare(test, b, a) : compare(test, a, b);
+            }
+            left = std::move(right);
+        }
+    }
+
+    void compare(Test test, const Expression& left, const Expression& right) {
+        if (test == Test::Equal && same_expression(left, right)) return;
+        const bool whole_sequences =
+            (test == Test::Equal || test == Test::NotEqual) && left.type == right.type;
+        if (!whole_sequences) {
+            in_.require_number(left);
+            in_.require_number(right);
+        }
+        add({.test = test, .left = left, .right = right});
+    }
+
+    Number set_constant() {
+        const Expression member = in_.expression();
+        if (member.op != Expression::Op::Constant) in_.fail("a set holds constants only");
+        return member.constant;
+    }
+
+    void read_membership(const std::vector<Expression>& subjects) {
+        Rule rule{.test = Test::In};
+        bool has_word = false;
+        bool only_quoted = true;
+        const bool braces = in_.accept("{");
+        do {
+            const RuleToken& token = in_.peek();
+            const bool word = token.form == RuleToken::Form::Word;
+            only_quoted &= (word || token.form == RuleToken::Form::Character) && !in_.peek(1).is("..");
+            std::vector<Cell>& letters = rule.words.emplace_back();
+            for (const unsigned char letter : token.text) letters.push_back(letter);
+            has_word |= word;
+            if (word) {
+                in_.next();
+                continue;
+            }
+            const Number low = set_constant();
+            const Number high = in_.accept("..") ? set_constant() : low;
+            if (high < low) in_.fail("this range is empty");
+            rule.set.push_back({low, high});
+        } while (braces && in_.accept(","));
+        if (braces) in_.expect("}");
+
+        if (has_word) rule.test = Test::InWords;
+        for (const Expression& subject : subjects) {
+            rule.left = in_.each_scalar(subject);
+            if (has_word) {
+                const bool letter = rule.left.op == Expression::Op::Index && subject.type.is_sequence() &&
+                                    rule.left.operands[0].type.kind == Kind::String;
+                if (!letter || !only_quoted) in_.fail("only a string can be one of several strings");
+                rule.left = Expression(rule.left.operands[0]);
+            }
+            add(rule);
+        }
+    }
+
+    void add(Rule rule) {
+        if (rules_.size() >= 1000) in_.fail("this constraint is too long");
+        rule.text = text_;
+        collect_loops(rule.left, rule.loops);
+        if (!collect_loops(rule.right, rule.loops) || !collect_loops(rule.left, rule.loops)) {
+            in_.fail("an index here runs over no sequence; use it alone once, as in `nums[i] < nums[i + 1]`");
+        }
+        if (!rule.loops.empty() && rule.test <= Test::In) {
+            if (is_innermost_element(rule.left, rule.right, rule.loops.back()))
+                rule.sweep = Rule::Sweep::Left;
+            if (is_innermost_element(rule.right, rule.left, rule.loops.back()))
+                rule.sweep = Rule::Sweep::Right;
+        }
+        rules_.push_back(std::move(rule));
+    }
+
+    static bool is_innermost_element(const Expression& side, const Expression& other, const Loop& loop) {
+        return side.op == Expression::Op::Index && side.type.is_scalar() && side.type.kind != Kind::Double &&
+               side.operands[1].op == Expression::Op::Every && side.operands[1].slot == loop.slot &&
+               same_expression(side.operands[0], loop.sequence) && !uses_index(other, loop.slot);
+    }
+
+    std::string_view text_;
+    std::vector<RuleToken> tokens_;
+    ExpressionReader in_;
+    std::vector<Rule> rules_;
+};
+
+}  // namespace
+
+bool define_names(std::string_view text, Scope& scope) {
+    const std::vector<RuleToken> tokens = tokenize_rule(text);
+    std::vector<std::size_t> starts{0};
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (is_comparison(tokens[i]) || tokens[i].form == RuleToken::Form::End) starts.push_back(i + 1);
+    }
+    const auto try_define = [&](std::size_t name_link, std::size_t value_link) {
+        const RuleToken& name = tokens[starts[name_link]];
+        if (starts[name_link + 1] != starts[name_link] + 2 || name.form != RuleToken::Form::Name ||
+            scope.names.contains(name.text) || name.is("true") || name.is("false")) {
+            return false;
+        }
+        try {
+            ExpressionReader in(tokens, scope, starts[value_link]);
+            scope.names.emplace(name.text, at_first_element(in.expression()));
+            return true;
+        } catch (const SyntaxError&) {
+            return false;  // it may need a later definition; if not, parse_rules reports it
+        }
+    };
+    bool defined = false;
+    for (std::size_t link = 0; link + 2 < starts.size(); ++link) {
+        if (tokens[starts[link + 1] - 1].is("=="))
+            defined |= try_define(link, link + 1) || try_define(link + 1, link);
+    }
+    return defined;
+}
+
+std::vector<Rule> parse_rules(std::string_view text, const Scope& scope) {
+    return RuleReader(text, scope).read();
+}
+
+}  // namespace gridjudge
