@@ -17,9 +17,9 @@ constexpr std::string_view sample_inputs[][2] = {
 };
 
 void check_rules(const Problem& problem, const std::vector<std::string>& rules, std::size_t sample) {
-    Constraints constraints(problem.interface);
+    Constraints constraints(problem.harness);
     try {
-        constraints.add(problem.interface.design ? 1 : 0, rules);
+        constraints.add(problem.harness.is_design() ? 1 : 0, rules);
     } catch (const Constraints::Fault& fault) {
         return require(fault.offset <= rules.at(fault.index).size(), "a fault lies inside its rule");
     }

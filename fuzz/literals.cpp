@@ -21,7 +21,7 @@ void read_as(const Type& type, const std::string& text) {
 void fuzz(const std::string& text) {
     for (const Problem& problem : sample_problems()) {
         read_as(problem.input, text);
-        if (problem.interface.design) continue;
+        if (problem.harness.is_design()) continue;
         read_as(problem.output, text);
         for (const Type& parameter : problem.input.parts) read_as(parameter, text);
     }

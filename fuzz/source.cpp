@@ -23,9 +23,9 @@ bool may_name_absolute_path(const std::string& text) {
     return false;
 }
 
-void check_units(const SourceFile& file, const Interface& interface) {
-    const Fit fit = file.fit(interface);
-    const std::vector<Unit> units = file.solutions(interface);
+void check_units(const SourceFile& file, const Harness& harness) {
+    const Fit fit = file.fit(harness);
+    const std::vector<Unit> units = file.solutions(harness);
     require(!units.empty(), "there is always a unit");
     for (const Unit& unit : units) {
         if (!unit.refusal.empty()) continue;
@@ -45,9 +45,9 @@ void fuzz(const std::string& text) {
         const SourceFile file("no such folder/mine.cpp", text);
         file.leetcode_number();
         file.function_names();
-        check_units(file, sample_problems().front().interface);
-        check_units(file, sample_problems().back().interface);
-        check_units(file, file.infer_interface());
+        check_units(file, sample_problems().front().harness);
+        check_units(file, sample_problems().back().harness);
+        check_units(file, file.infer_harness());
     } catch (const Error& error) {
         require(contains(error.what(), "mine.cpp"), "an error names the file");
     }

@@ -24,13 +24,13 @@ inline const std::vector<Problem>& sample_problems() {
             "constructor = 'Bag(int size)'\n[[method]]\nsignature = 'void add(int x)'\n"
             "[[method]]\nsignature = 'string top()'";
         std::vector<Problem> parsed;
-        for (const char* interface :
+        for (const char* harness :
              {"signature = 'bool f(vector<vector<char>>& grid)'",
               "signature = 'long long f(vector<vector<int>>& grid, int x, int y)'",
               "signature = 'vector<double> f(vector<string>& words, string s, char c, double d)'",
               "signature = 'TreeNode* f(vector<ListNode*>& lists, TreeNode* root)'", design}) {
             parsed.push_back(parse_manifest(
-                "sample", fmt::format("format = 1\ntitle = 'Sample'\n{}\n", interface), "sample"));
+                "sample", fmt::format("format = 1\ntitle = 'Sample'\n{}\n", harness), "sample"));
         }
         return parsed;
     }();

@@ -32,13 +32,13 @@ std::size_t path_match(const fs::path& path, const Problem& problem, bool by_num
 // `solve` is one problem's method and countless solutions' helper.
 bool is_only_a_helper(const SourceFile& source, const Problem& problem) {
     try {
-        const Interface own = source.infer_interface();
-        const Signature& wanted = problem.interface.first();
-        if (problem.interface.design || own.first().name == wanted.name ||
+        const Harness own = source.infer_harness();
+        const Signature& wanted = problem.harness.first();
+        if (problem.harness.is_design() || own.first().name == wanted.name ||
             own.first().parameters.parts.empty())
             return false;
-        return source.infer_interface({wanted.name}).first().result != wanted.result ||
-               source.fit(problem.interface) != Fit::NameAndTypes;
+        return source.infer_harness({wanted.name}).first().result != wanted.result ||
+               source.fit(problem.harness) != Fit::NameAndTypes;
     } catch (const Error&) {
         return false;
     }
@@ -49,7 +49,7 @@ bool is_only_a_helper(const SourceFile& source, const Problem& problem) {
 std::string suggest_method(const Workspace& workspace, const std::vector<std::string>& names) {
     std::vector<std::string> known;
     for (const std::string& slug : workspace.slugs())
-        known.push_back(workspace.problem(slug)->interface.first().name);
+        known.push_back(workspace.problem(slug)->harness.first().name);
     for (const std::string& name : names) {
         if (std::string meant = did_you_mean(name, known);
             !meant.empty() && std::ranges::find(known, name) == known.end())
@@ -72,12 +72,12 @@ Identity identify_problem(const Workspace& workspace, const SourceFile& source, 
             continue;
         }
         if (marker && problem->leetcode && marker != problem->leetcode) continue;
-        const Fit fit = source.fit(problem->interface);
+        const Fit fit = source.fit(problem->harness);
         const bool marked = marker && marker == problem->leetcode;
         // Without the method, a name settles it only for a file that plainly solves nothing else.
         const std::size_t named = path_match(path, *problem, fit != Fit::None);
-        const bool misspelt = fit == Fit::None &&
-                              !did_you_mean(problem->interface.first().name, source.function_names()).empty();
+        const bool misspelt =
+            fit == Fit::None && !did_you_mean(problem->harness.first().name, source.function_names()).empty();
         const bool hinted =
             marked || (named > 0 && (fit != Fit::None || misspelt || source.function_names().empty()));
         if (hinted || (fit != Fit::None && !is_only_a_helper(source, *problem)))

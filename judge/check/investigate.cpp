@@ -117,7 +117,7 @@ private:
     }
 
     void cut_after_wrong_call(Probe& probe) {
-        if (!problem_.interface.design || seen_.fault || problem_.has_checker) return;
+        if (!problem_.harness.is_design() || seen_.fault || problem_.has_checker) return;
         const std::size_t wrong =
             first_wrong_call(problem_.output, problem_.compare, unpack(problem_.output, seen_.expected),
                              unpack(problem_.output, seen_.actual));

@@ -41,7 +41,7 @@ auto about_file(const Job& job, const Read& read) {
 
 const Course& Roster::course(const Problem& problem, const std::string& code) {
     std::string key = problem.slug;
-    for (const Signature& method : code.empty() ? std::vector<Signature>{} : problem.interface.methods)
+    for (const Signature& method : code.empty() ? std::vector<Signature>{} : problem.harness.methods())
         key += "/" + spelling(method);
     const std::scoped_lock lock(mutex_);
     std::unique_ptr<Course>& known = courses_[key];
@@ -51,10 +51,10 @@ const Course& Roster::course(const Problem& problem, const std::string& code) {
 
 const Course& Roster::course_by_signature(const SourceFile& source) {
     const fs::path& against = judge_.settings.against;
-    const Interface interface = source.infer_interface(
+    const Harness harness = source.infer_harness(
         against.empty() ? std::vector<std::string>{} : SourceFile::read(against).function_names());
-    return course(problem_from_interface(interface.first().name, interface),
-                  source.solutions(interface).front().text + "\n");
+    return course(problem_from_harness(harness.first().name, harness),
+                  source.solutions(harness).front().text + "\n");
 }
 
 Entry Roster::enter(const Job& job, bool many) {
@@ -74,7 +74,7 @@ Entry Roster::enter_source(const Job& job, const SourceFile& source, bool many) 
         identity = identify_problem(judge_.workspace, source, job.path);
     } else {
         identity.problem = judge_.workspace.problem(named);
-        identity.fit = source.fit(identity.problem->interface);
+        identity.fit = source.fit(identity.problem->harness);
     }
     // A folder's notes and headers count only if they hold a solution.
     const std::string ending = ascii_lower(job.path.extension().string());
@@ -110,7 +110,7 @@ Entry Roster::enter_source(const Job& job, const SourceFile& source, bool many) 
                    : many           ? about_file(job, [&] { return &course_by_signature(source); })
                                     : &course_by_signature(source);
     const Suite& suite = entry.course->suite;
-    std::vector<Unit> units = about_file(job, [&] { return source.solutions(suite.problem().interface); });
+    std::vector<Unit> units = about_file(job, [&] { return source.solutions(suite.problem().harness); });
     if (job.selected > units.size())
         throw FileError("{} has {}, so there is no #{}", job.path.string(), counted(units.size(), "solution"),
                         job.selected);

@@ -24,14 +24,13 @@ std::shared_ptr<const Problem> with_settings(Problem problem, const Settings& se
 }
 
 // A reference may call its method something else, as long as the types agree.
-Unit reference_unit(const fs::path& path, const Interface& interface) {
+Unit reference_unit(const fs::path& path, const Harness& harness) {
     const SourceFile source = SourceFile::read(path);
-    if (source.fit(interface) == Fit::None && source.refusal().empty()) {
-        const Interface own = source.infer_interface();
-        if (input_type(own) == input_type(interface) && result_type(own) == result_type(interface))
-            return source.solutions(own).front();
+    if (source.fit(harness) == Fit::None && source.refusal().empty()) {
+        const Harness own = source.infer_harness();
+        if (own.has_types_of(harness)) return source.solutions(own).front();
     }
-    Unit unit = source.solutions(interface).front();
+    Unit unit = source.solutions(harness).front();
     if (unit.files.empty()) unit.files.push_back({path.string(), ""});
     return unit;
 }
@@ -73,8 +72,7 @@ void Suite::load_reference() {
         2 * static_cast<std::size_t>(std::max(stated_.memory_limit_mib, problem_->memory_limit_mib));
     const Limits limits{against.empty() ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib,
                         false};
-    reference_.emplace(judge_, *problem_, reference_unit(path, problem_->interface), limits,
-                       !against.empty());
+    reference_.emplace(judge_, *problem_, reference_unit(path, problem_->harness), limits, !against.empty());
 }
 
 std::vector<Generator> Suite::generators() const {

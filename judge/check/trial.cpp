@@ -162,7 +162,7 @@ void record_usage(const Contestant& contestant, Trial& trial, Result& result) {
 
 std::string describe_input(const Problem& problem, std::string_view input, const std::string& origin) {
     // A long run of calls is not unpacked only to be counted.
-    const std::string size = problem.interface.design
+    const std::string size = problem.harness.is_design()
                                  ? counted(wire::Reader(input).count() - 1, "call")
                                  : describe_size(problem.input, unpack(problem.input, input));
     return origin.substr(0, origin.find(", seed")) + (size.empty() ? "" : ", " + size);

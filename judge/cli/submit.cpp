@@ -32,7 +32,7 @@ fs::path variant_path(const Suite& suite, std::string name) {
 std::string text_to_save(const Unit& unit, const Problem& problem) {
     const SourceText& file = unit.files.at(0);
     const bool alone = unit.files.size() == 1 && !file.name.ends_with(".md") &&
-                       SourceFile("saved.cpp", file.text).solutions(problem.interface).size() == 1;
+                       SourceFile("saved.cpp", file.text).solutions(problem.harness).size() == 1;
     return alone ? file.text : standalone_text(unit);
 }
 

@@ -31,14 +31,14 @@ void Draft::leave_unchecked(std::string_view reason, std::string_view rule) {
 std::string format_manifest(const Draft& draft) {
     constexpr std::string_view compare_names[] = {"exact", "any_order", "any_order_deep", "float"};
     const Problem& problem = draft.problem;
-    const Interface& interface = problem.interface;
+    const Harness& harness = problem.harness;
     const auto name_of = [&](std::size_t parameter) {
         return format_string(problem.input.parts[parameter].name);
     };
     std::string text = fmt::format("format = 1\ntitle = {}\n", format_string(problem.title));
     if (problem.leetcode) text += fmt::format("leetcode = {}\n", *problem.leetcode);
-    text += fmt::format("{} = {}\n", interface.design ? "constructor" : "signature",
-                        format_string(spelling(interface.first(), interface.design)));
+    text += fmt::format("{} = {}\n", harness.is_design() ? "constructor" : "signature",
+                        format_string(spelling(harness.first())));
     text += draft.rules[0].empty() ? "constraints = []\n" : toml_list("constraints", draft.rules[0]);
     text += toml_list("unchecked", problem.unchecked);
     std::string points;
@@ -47,13 +47,14 @@ std::string format_manifest(const Draft& draft) {
                               name_of(point.row), name_of(point.column));
     }
     if (!points.empty()) text += fmt::format("points = [{}]\n", points);
-    if (problem.output_parameter) text += fmt::format("output = {}\n", name_of(*problem.output_parameter));
+    if (problem.harness.changed_parameter())
+        text += fmt::format("output = {}\n", name_of(*problem.harness.changed_parameter()));
     if (problem.compare != Compare::Exact) {
         text += fmt::format("compare = \"{}\"\n", compare_names[static_cast<int>(problem.compare)]);
     }
-    for (std::size_t method = 1; method < interface.methods.size(); ++method) {
+    for (std::size_t method = 1; method < harness.methods().size(); ++method) {
         text += fmt::format("\n[[method]]\nsignature = {}\n{}",
-                            format_string(spelling(interface.methods[method])),
+                            format_string(spelling(harness.methods()[method])),
                             toml_list("constraints", draft.rules[method]));
     }
     return text;

@@ -37,8 +37,8 @@ ExampleText divide_example(std::string_view example) {
 void choose_output(const std::vector<ExampleText>& texts, const Record& record, Draft& draft) {
     static const Pattern length_and_elements(R"(^[\s`*]*(\d+ *(,|，) *\w+ *= *\[|(return|返回) *\d+.*\[))");
     Problem& problem = draft.problem;
-    if (problem.interface.design) return;
-    const Signature& signature = problem.interface.first();
+    if (problem.harness.is_design()) return;
+    const Signature& signature = problem.harness.first();
     std::optional<std::size_t> changed = record.output_parameter;
     if (changed >= signature.parameters.parts.size()) changed.reset();
     const bool shows_elements = std::ranges::any_of(texts, [](const ExampleText& text) {
@@ -55,8 +55,8 @@ void choose_output(const std::vector<ExampleText>& texts, const Record& record, 
         return;
     }
     if (!changed) return;
-    problem.output_parameter = changed;
-    problem.output = problem.input.parts[*changed];
+    problem.harness = Harness::in_place(signature, *changed);
+    problem.output = problem.harness.output_type();
 }
 
 // The inputs that the record lists beside its statement, which have fewer typing errors.
@@ -73,7 +73,7 @@ std::vector<Value> listed_inputs(const Record& record, const Problem& problem) {
 
 void learn_names(std::string_view text, const WrittenArguments& arguments, Draft& draft) {
     static const Pattern name_before(R"((\w+)[\s`*]*=[\s`*]*$)");
-    if (draft.problem.interface.design) return;
+    if (draft.problem.harness.is_design()) return;
     for (std::size_t i = 0; i < arguments.offsets.size(); ++i) {
         const std::string_view before = text.substr(0, arguments.offsets[i]);
         for (const Pattern::Groups& found :
@@ -92,7 +92,7 @@ Value read_example_input(std::string_view text, Draft& draft) {
         throw Error(
             "the examples give `{}`, which `{}` does not take; LeetCode judges this problem through a "
             "driver of its own",
-            *extra, draft.problem.interface.first().name);
+            *extra, draft.problem.harness.first().name);
     }
     if (starts_value(scanner)) scanner.expected("the end of the input");
     learn_names(text, arguments, draft);
@@ -135,9 +135,9 @@ void read_examples(const Statement& statement, const Record& record, Draft& draf
         }
     }
     if (draft.examples.empty() && !texts.empty()) {
-        const Interface& interface = draft.problem.interface;
+        const Harness& harness = draft.problem.harness;
         throw Error("no example fits `{}` ({}); LeetCode may judge this problem through a driver of its own",
-                    spelling(interface.first(), interface.design), first_fault);
+                    spelling(harness.first()), first_fault);
     }
 }
 

@@ -50,10 +50,10 @@ std::string slug_of_file(const fs::path& file) {
     return slug_from(extensions.replace(bracketed.replace(file.filename().string(), "$1"), ""));
 }
 
-std::string choose_slug(const ImportRequest& request, const Record& record, const Interface& interface) {
+std::string choose_slug(const ImportRequest& request, const Record& record, const Harness& harness) {
     std::string slug = request.name.empty() ? record.slug : request.name;
     if (slug.empty()) slug = slug_of_file(request.file);
-    if (slug.empty()) slug = slug_from(interface.first().name);
+    if (slug.empty()) slug = slug_from(harness.first().name);
     if (!is_slug(slug)) {
         throw Error("{} cannot name a problem: use only letters, digits, '-' and '_'",
                     format_string(slug.substr(0, 200)));
@@ -73,9 +73,9 @@ void choose_title(const Record& record, const Statement& statement, Problem& pro
     if (record.number) problem.leetcode = record.number;
 }
 
-Draft empty_draft(const std::string& slug, const Interface& interface) {
-    return {problem_from_interface(slug, interface),
-            std::vector<std::vector<std::string>>(interface.methods.size())};
+Draft empty_draft(const std::string& slug, const Harness& harness) {
+    return {problem_from_harness(slug, harness),
+            std::vector<std::vector<std::string>>(harness.methods().size())};
 }
 
 // From the first of the record's languages whose examples can be read.
@@ -159,14 +159,14 @@ Imported import_problem(const ImportRequest& request) {
         record = about_file(request.file, [&] { return load_record(request, std::move(text)); });
     }
     const std::vector<std::string> preferred(record.method.empty() ? 0 : 1, record.method);
-    const Interface interface =
+    const Harness harness =
         request.from.empty()
             ? about_file(request.file,
-                         [&] { return SourceFile("starter.cpp", record.starter).infer_interface(preferred); })
-            : SourceFile::read(request.from).infer_interface(preferred);
+                         [&] { return SourceFile("starter.cpp", record.starter).infer_harness(preferred); })
+            : SourceFile::read(request.from).infer_harness(preferred);
 
     auto [draft, statement] = about_file(request.file, [&] {
-        return draft_from(record, empty_draft(choose_slug(request, record, interface), interface));
+        return draft_from(record, empty_draft(choose_slug(request, record, harness), harness));
     });
     choose_title(record, statement, draft.problem);
     if (!request.file.empty() && draft.examples.empty()) draft.note("the statement has no examples");
@@ -179,7 +179,7 @@ Imported import_problem(const ImportRequest& request) {
         body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
     const bool from_record = request.from.empty();
     return write_problem(request.root, draft, markdown,
-                         from_record ? std::string(trim(record.starter)) + '\n' : starter_for(interface));
+                         from_record ? std::string(trim(record.starter)) + '\n' : starter_for(harness));
 }
 
 }  // namespace gridjudge

@@ -172,10 +172,10 @@ TEST_F(Import, ChoosesHowAnswersCompare) {
 TEST_F(Import, FindsAnAnswerInPlace) {
     const Imported shortened =
         from_statement("int f(int k, vector<int>& a)", "Input: k = 1, a = [1,1]\nOutput: 1, a = [1,_]");
-    EXPECT_TRUE(shortened.problem->returns_length());
+    EXPECT_TRUE(shortened.problem->harness.returns_length());
     EXPECT_THAT(read_file(shortened.files[2]), HasSubstr("Output: [1]\n"));
     EXPECT_EQ(from_statement("void f(int k, vector<int>& a)", "Input: 1, [1]\nOutput: [2]")
-                  .problem->output_parameter,
+                  .problem->harness.changed_parameter(),
               1U);
 }
 

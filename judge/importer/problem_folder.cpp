@@ -68,12 +68,10 @@ std::string slug_from(std::string_view text) {
     return ascii_lower(slug);
 }
 
-std::string starter_for(const Interface& interface) {
-    std::string text =
-        fmt::format("class {} {{\npublic:", interface.design ? interface.first().name : "Solution");
-    for (const Signature& method : interface.methods) {
-        text += fmt::format("\n    {} {{\n\n    }}\n",
-                            spelling(method, interface.design && &method == &interface.first()));
+std::string starter_for(const Harness& harness) {
+    std::string text = fmt::format("class {} {{\npublic:", harness.class_name());
+    for (const Signature& method : harness.methods()) {
+        text += fmt::format("\n    {} {{\n\n    }}\n", spelling(method));
     }
     return text + "};\n";
 }

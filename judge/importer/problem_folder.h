@@ -18,6 +18,6 @@ Imported write_problem(const fs::path& root, const Draft& draft, const std::stri
                        const std::string& starter);
 
 // A class with empty methods.
-std::string starter_for(const Interface& interface);
+std::string starter_for(const Harness& harness);
 
 }  // namespace gridjudge::importing

@@ -93,11 +93,11 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
         R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|quer(y|ies)|查询|序|第 `?i)");
     Problem& problem = draft.problem;
     const auto is_vector = [](const Type& type) { return type.kind == Kind::Vector; };
-    const bool has_list = problem.interface.design ? std::ranges::any_of(problem.output.parts, is_vector)
-                                                   : is_vector(problem.output);
+    const bool has_list = problem.harness.is_design() ? std::ranges::any_of(problem.output.parts, is_vector)
+                                                      : is_vector(problem.output);
     const std::string* stated = first_sentence_with(any_order, sentences);
     if (stated == nullptr && has_list) stated = first_sentence_with(any_order, statement.explanations);
-    const bool implied = !problem.interface.design &&
+    const bool implied = !problem.harness.is_design() &&
                          first_sentence_with(asks_for_all, statement.prose) != nullptr &&
                          first_sentence_with(names_order, statement.prose) == nullptr;
     if (!has_list || problem.compare == Compare::Float || (stated == nullptr && !implied)) {

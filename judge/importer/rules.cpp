@@ -14,13 +14,13 @@ bool mentions_parameter(std::string_view text, const Signature& method) {
     });
 }
 
-bool is_visible(std::string_view member, const Interface& interface, std::size_t method) {
+bool is_visible(std::string_view member, const Harness& harness, std::size_t method) {
     return std::ranges::none_of(names_in(member), [&](const NameUse& use) {
         const auto takes = [&](const Signature& signature) {
             return mentions_parameter(use.name, signature);
         };
-        return !use.is_index && !takes(interface.methods[method]) && !takes(interface.first()) &&
-               std::ranges::any_of(interface.methods, takes);
+        return !use.is_index && !takes(harness.methods()[method]) && !takes(harness.first()) &&
+               std::ranges::any_of(harness.methods(), takes);
     });
 }
 
@@ -32,14 +32,13 @@ std::string bridge_signs(const std::string& left, const std::string& right) {
 }
 
 // The formula without the parameters of other methods; empty if it then says nothing about this one.
-std::string part_for_method(const std::string& formula, const Interface& interface, std::size_t method) {
+std::string part_for_method(const std::string& formula, const Harness& harness, std::size_t method) {
     const Chain chain = split_chain(formula);
     Chain kept;
     std::string sign = "==";
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
         std::vector<std::string> link = chain.links[i];
-        std::erase_if(link,
-                      [&](const std::string& member) { return !is_visible(member, interface, method); });
+        std::erase_if(link, [&](const std::string& member) { return !is_visible(member, harness, method); });
         if (i > 0) sign = bridge_signs(sign, chain.signs[i - 1]);
         if (sign.empty()) return "";
         if (link.empty()) continue;
@@ -50,7 +49,7 @@ std::string part_for_method(const std::string& formula, const Interface& interfa
     const std::string text = join_chain(kept);
     const bool shortened = kept.links.size() < chain.links.size();
     if (names_in(text).empty() || (shortened && kept.links.size() < 3)) return "";
-    return method == 0 || mentions_parameter(text, interface.methods[method]) ? text : "";
+    return method == 0 || mentions_parameter(text, harness.methods()[method]) ? text : "";
 }
 
 // `kind == 1` parses as the definition of a name, but says nothing about the input.
@@ -62,12 +61,12 @@ bool defines_constant(const Scope& scope) {
 }  // namespace
 
 Admission add_rule(Draft& draft, const std::string& formula) {
-    const Interface& interface = draft.problem.interface;
+    const Harness& harness = draft.problem.harness;
     Constraints constraints = draft.problem.constraints;
     std::vector<std::vector<std::string>> rules = draft.rules;
     bool placed = false;
     for (std::size_t method = 0; method < rules.size(); ++method) {
-        const std::string part = interface.design ? part_for_method(formula, interface, method) : formula;
+        const std::string part = harness.is_design() ? part_for_method(formula, harness, method) : formula;
         if (part.empty()) continue;
         try {
             const bool known = std::ranges::count(rules[method], part) > 0;
@@ -79,7 +78,7 @@ Admission add_rule(Draft& draft, const std::string& formula) {
             rules[method].pop_back();
         }
         // What the constructor's rule says of a defined name needs no repeating.
-        if (method == 0 && placed && !mentions_parameter(part, interface.first()) && part == formula) break;
+        if (method == 0 && placed && !mentions_parameter(part, harness.first()) && part == formula) break;
     }
     if (!placed) return Admission::Unreadable;
     for (const WrittenCase& example : draft.examples) {

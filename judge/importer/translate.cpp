@@ -162,7 +162,7 @@ void translate_statement(const Statement& statement, Draft& draft) {
 }
 
 void find_points(Problem& problem) {
-    if (problem.interface.design) return;
+    if (problem.harness.is_design()) return;
     const std::vector<Type>& parameters = problem.input.parts;
     const Scope& scope = problem.constraints.scopes()[0];
     for (std::size_t grid = 0; grid < parameters.size(); ++grid) {

@@ -36,7 +36,7 @@ std::string each_scalar_of(std::string place, const Type& type) {
 }
 
 Vocabulary::Vocabulary(const Statement& statement, Draft& draft) : draft_(draft) {
-    for (const Signature& method : draft.problem.interface.methods) {
+    for (const Signature& method : draft.problem.harness.methods()) {
         for (const Type& parameter : method.parameters.parts) {
             if (std::ranges::count(parameters_, parameter.name, &Type::name) > 0) continue;
             parameters_.push_back(parameter);
@@ -56,8 +56,8 @@ Vocabulary::Vocabulary(const Statement& statement, Draft& draft) : draft_(draft)
 
 std::vector<std::string> Vocabulary::methods() const {
     std::vector<std::string> names;
-    if (!draft_.problem.interface.design) return names;
-    for (const Signature& method : draft_.problem.interface.methods) names.push_back(method.name);
+    if (!draft_.problem.harness.is_design()) return names;
+    for (const Signature& method : draft_.problem.harness.methods()) names.push_back(method.name);
     return names;
 }
 
@@ -89,7 +89,7 @@ void Vocabulary::learn_tuples(const std::string& sentence) {
 // "Each pair [a_i, b_i] ..." belongs to the one parameter whose rows have that length in the examples.
 void Vocabulary::learn_unattached_tuples(const std::string& sentence) {
     static const Pattern subscripted(R"([\[(](\w+_[ij](?:, *\w+_[ij])+)[\])])");
-    if (draft_.problem.interface.design || draft_.examples.empty()) return;
+    if (draft_.problem.harness.is_design() || draft_.examples.empty()) return;
     for (const Pattern::Groups& found : subscripted.find_all(sentence)) {
         const std::vector<std::string> members = split_chain(found[1]).links[0];
         std::vector<std::string> fitting;

@@ -136,8 +136,8 @@ private:
 
 std::vector<Assumption> default_ranges(const Problem& problem, std::string_view code, bool rectangular) {
     DefaultFinder finder(problem, code);
-    for (std::size_t method = 0; method < problem.interface.methods.size(); ++method) {
-        finder.close_scope(method, problem.interface.design, rectangular);
+    for (std::size_t method = 0; method < problem.harness.methods().size(); ++method) {
+        finder.close_scope(method, problem.harness.is_design(), rectangular);
     }
     return std::move(finder.found);
 }

@@ -15,7 +15,7 @@ namespace {
 class DefaultInputs {
 public:
     explicit DefaultInputs(Problem stated)
-        : problem(closed(std::move(stated))), skeleton(problem.constraints, problem.interface.design) {}
+        : problem(closed(std::move(stated))), skeleton(problem.constraints, problem.harness.is_design()) {}
 
     // Each of them is checked against the constraints.
     std::vector<Value> draw(int count, int size, Style style = Style::Any) const {
@@ -86,7 +86,7 @@ std::set<std::string_view> distinct_inputs(const Frames& inputs) {
 TEST(DefaultGenerator, ObeysEveryKindOfConstraintAtEverySizeAndStyle) {
     int row = 0;
     for (const Problem& problem : varied_problems()) {
-        SCOPED_TRACE(fmt::format("problem {}: {}", row++, spelling(problem.interface.first())));
+        SCOPED_TRACE(fmt::format("problem {}: {}", row++, spelling(problem.harness.first())));
         const DefaultInputs inputs(problem);
         for (const int size : {1, 2, 5, 12, 60})
             EXPECT_GE(inputs.draw(60, size).size(), 54U) << "size " << size;

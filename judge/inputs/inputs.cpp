@@ -43,7 +43,7 @@ Inputs::Inputs(const Workspace& workspace, Compiler& compiler, const Problem& pr
       stated_(stated),
       assumptions_(std::move(assumptions)),
       constraints_(with_assumptions(problem.constraints, assumptions_)),
-      skeleton_(constraints_, problem.interface.design),
+      skeleton_(constraints_, problem.harness.is_design()),
       program_(workspace, compiler, problem, Role::Generators,
                has_folder ? "generators/" + problem.slug + ".cpp" : ""),
       validator_(workspace, compiler, problem, Role::Validator,
@@ -52,7 +52,7 @@ Inputs::Inputs(const Workspace& workspace, Compiler& compiler, const Problem& pr
 std::string Inputs::key() const {
     Digest digest;
     digest.add(program_.key()).add(validator_.key());
-    for (const Signature& method : problem_.interface.methods) digest.add(spelling(method));
+    for (const Signature& method : problem_.harness.methods()) digest.add(spelling(method));
     for (const Scope& scope : constraints_.scopes()) {
         digest.add(scope.rules.size());
         for (const Rule& rule : scope.rules) digest.add(rule.text);

@@ -134,7 +134,7 @@ std::string format_labelled(const Problem& problem, const Value& input, const Va
     std::string text = (name.empty() ? "" : as_comment(name)) + "Input:";
     const std::vector<std::string> arguments = format_arguments(problem.input, input);
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        text += problem.interface.design
+        text += problem.harness.is_design()
                     ? "\n"
                     : fmt::format("{} {} = ", i == 0 ? "" : ",", problem.input.parts[i].name);
         text += arguments[i];

@@ -12,13 +12,13 @@ constexpr std::size_t unread_argument = std::string_view::npos;
 
 WrittenArguments no_arguments_yet(const Problem& problem) {
     WrittenArguments arguments;
-    arguments.offsets.assign(problem.interface.design ? 2 : problem.input.parts.size(), unread_argument);
-    if (!problem.interface.design) arguments.input.items.resize(arguments.offsets.size());
+    arguments.offsets.assign(problem.harness.is_design() ? 2 : problem.input.parts.size(), unread_argument);
+    if (!problem.harness.is_design()) arguments.input.items.resize(arguments.offsets.size());
     return arguments;
 }
 
 std::string argument_title(const Problem& problem, std::size_t slot) {
-    if (problem.interface.design) return slot == 0 ? "the call names" : "the argument lists";
+    if (problem.harness.is_design()) return slot == 0 ? "the call names" : "the argument lists";
     return fmt::format("`{}`", problem.input.parts[slot].name);
 }
 
@@ -27,7 +27,7 @@ void read_argument(const Problem& problem, LiteralScanner& scanner, std::size_t 
     scanner.peek();
     arguments.offsets[slot] = scanner.offset();
     try {
-        if (!problem.interface.design) {
+        if (!problem.harness.is_design()) {
             arguments.input.items[slot] = read_literal(problem.input.parts[slot], scanner);
         } else if (slot == 0) {
             arguments.input = read_call_names(problem.input, scanner);
@@ -55,7 +55,7 @@ std::size_t slot_named(const Problem& problem, std::string_view name, std::optio
         return *next;
     }
     throw SyntaxError(offset, fmt::format("`{}` is no parameter of `{}`; use its names, or none",
-                                          name.substr(0, 60), spelling(problem.interface.first())));
+                                          name.substr(0, 60), spelling(problem.harness.first())));
 }
 
 // The first `length` elements of an array; without a length, those in front of the first `_`.
@@ -152,7 +152,7 @@ WrittenArguments read_arguments(const Problem& problem, LiteralScanner& scanner,
         const std::size_t start = scanner.offset();
         const std::optional<std::string_view> name = accept_argument_name(scanner);
         std::size_t slot = turn;
-        if (name && !problem.interface.design) {
+        if (name && !problem.harness.is_design()) {
             slot = slot_named(problem, *name, in_order ? std::optional(turn) : std::nullopt, names, start);
         } else if (!in_order) {
             throw SyntaxError(start, "this value needs a name, since those before it are out of order");
@@ -185,12 +185,12 @@ WrittenArguments read_argument_array(const Problem& problem, LiteralScanner& sca
 }
 
 Value read_answer(const Problem& problem, LiteralScanner& scanner, const Value& input) {
-    if (problem.output_parameter) {
+    if (problem.harness.changed_parameter()) {
         LiteralScanner named = scanner;
-        if (accept_argument_name(named) == problem.input.parts[*problem.output_parameter].name)
+        if (accept_argument_name(named) == problem.input.parts[*problem.harness.changed_parameter()].name)
             scanner = named;
     }
-    if (problem.returns_length() && problem.output.kind == Kind::Vector) {
+    if (problem.harness.returns_length() && problem.output.kind == Kind::Vector) {
         return read_shortened(problem.output, scanner);
     }
     return read_literal(problem.output, scanner, &input);
@@ -203,7 +203,7 @@ void require_valid(const Problem& problem, const WrittenArguments& arguments, st
     std::size_t offset = arguments.offsets.empty() ? 0 : arguments.offsets[slot];
     if (constexpr std::string_view call = "in call "; violation->message.starts_with(call)) {
         offset = element_offset(text, offset, LiteralScanner(violation->message, call.size()).integer() - 1);
-    } else if (!problem.interface.design && !arguments.offsets.empty()) {
+    } else if (!problem.harness.is_design() && !arguments.offsets.empty()) {
         offset = blamed_offset(text, offset, problem.input.parts[slot].name, violation->message);
     }
     throw SyntaxError(offset, violation->message);

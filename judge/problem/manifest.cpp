@@ -14,10 +14,9 @@ namespace {
 constexpr int manifest_format = 1;
 
 void derive_types(Problem& problem) {
-    problem.input = input_type(problem.interface);
-    problem.output = problem.output_parameter ? problem.input.parts[*problem.output_parameter]
-                                              : result_type(problem.interface);
-    problem.constraints = Constraints(problem.interface);
+    problem.input = problem.harness.input_type();
+    problem.output = problem.harness.output_type();
+    problem.constraints = Constraints(problem.harness);
 }
 
 class ManifestReader {
@@ -49,8 +48,8 @@ public:
             integer("memory_limit_mib", 1, 1 << 20).value_or(problem_.memory_limit_mib);
         for (const toml::node* rule : list(table_, "unchecked")) problem_.unchecked.push_back(text_of(*rule));
 
-        const std::vector<const toml::table*> tables = read_interface();
-        read_output();
+        const std::vector<const toml::table*> tables = read_methods();
+        problem_.harness = table_.contains("constructor") ? Harness::design(methods_) : read_output();
         derive_types(problem_);
         for (std::size_t method = 0; method < tables.size(); ++method)
             read_constraints(method, *tables[method]);
@@ -108,16 +107,15 @@ private:
         } catch (const SyntaxError& error) {
             fail(node->source(), error.what(), error.offset + 1);
         }
-        std::vector<Signature>& methods = problem_.interface.methods;
-        if (std::ranges::find(methods, signature.name, &Signature::name) != methods.end()) {
+        if (std::ranges::find(methods_, signature.name, &Signature::name) != methods_.end()) {
             fail(node->source(), fmt::format("there already is a method named '{}'", signature.name));
         }
-        methods.push_back(std::move(signature));
+        methods_.push_back(std::move(signature));
     }
 
     // Returns the table that holds each method's constraints.
-    std::vector<const toml::table*> read_interface() {
-        const bool design = problem_.interface.design = table_.contains("constructor");
+    std::vector<const toml::table*> read_methods() {
+        const bool design = table_.contains("constructor");
         for (const std::string_view key : {"signature", "output", "points", "method"}) {
             if (!table_.contains(key) || design == (key == "method")) continue;
             fail(table_.get(key)->source(),
@@ -138,7 +136,7 @@ private:
     std::size_t parameter(const toml::node& node) const {
         const std::string name = text_of(node);
         std::vector<std::string> names;
-        for (const Type& part : problem_.interface.first().parameters.parts) {
+        for (const Type& part : methods_.front().parameters.parts) {
             if (part.name == name) return names.size();
             names.push_back(part.name);
         }
@@ -146,23 +144,23 @@ private:
              fmt::format("the signature has no parameter '{}'{}", name, did_you_mean(name, names)));
     }
 
-    void read_output() {
-        if (problem_.interface.design) return;
-        const Signature& signature = problem_.interface.first();
+    Harness read_output() const {
+        const Signature& signature = methods_.front();
         const toml::node* node = table_.get("output");
         if (node == nullptr || text_of(*node) == "return") {
-            if (signature.result.kind != Kind::Void) return;
+            if (signature.result.kind != Kind::Void) return Harness::function(signature);
             fail(table_.get("signature")->source(),
                  "a void method needs `output`: the argument that it changes in place");
         }
-        problem_.output_parameter = parameter(*node);
-        const Type& type = signature.parameters.parts[*problem_.output_parameter];
+        const std::size_t changed = parameter(*node);
+        const Type& type = signature.parameters.parts[changed];
         const bool has_length =
             signature.result.kind == Kind::Int && (type.kind == Kind::Vector || type.kind == Kind::String);
         if (signature.result.kind != Kind::Void && !has_length) {
             fail(node->source(),
                  "a method that works in place returns void, or a vector's new length as int");
         }
+        return Harness::in_place(signature, changed);
     }
 
     void read_constraints(std::size_t method, const toml::table& table) {
@@ -222,6 +220,7 @@ private:
 
     std::string file_;
     toml::table table_;
+    std::vector<Signature> methods_;
     Problem problem_;
 };
 
@@ -231,23 +230,13 @@ Problem parse_manifest(const std::string& slug, std::string_view text, const std
     return ManifestReader(text, file).read(slug);
 }
 
-Problem problem_from_interface(const std::string& slug, const Interface& interface) {
-    Problem problem{.slug = slug, .title = slug, .interface = interface};
-    const Signature& signature = interface.first();
-    if (!interface.design && signature.result.kind == Kind::Void) {
-        const std::vector<Type>& parts = signature.parameters.parts;
-        for (std::size_t i = parts.size(); i-- > 0;) {
-            if (parts[i].kind == Kind::List || parts[i].kind == Kind::Tree) problem.output_parameter = i;
-        }
-        for (std::size_t i = signature.mutable_reference.size(); i-- > 0;) {
-            if (signature.mutable_reference[i]) problem.output_parameter = i;
-        }
-        if (!problem.output_parameter) {
-            throw Error("`{}` returns nothing and takes nothing by reference, so it has no answer to judge",
-                        spelling(signature));
-        }
-    }
+Problem problem_from_harness(const std::string& slug, const Harness& harness) {
+    Problem problem{.slug = slug, .title = slug, .harness = harness};
     derive_types(problem);
+    if (problem.output.kind == Kind::Void) {
+        throw Error("`{}` returns nothing and takes nothing by reference, so it has no answer to judge",
+                    spelling(harness.first()));
+    }
     if (problem.output.holds(Kind::Double)) problem.compare = Compare::Float;
     return problem;
 }

@@ -21,12 +21,9 @@ struct Problem {
     std::string slug;
     std::string title;
     std::optional<int> leetcode;
-    Interface interface;
+    Harness harness;
     Type input;   // a Tuple, or Calls
     Type output;  // the answer's type
-    // The parameter that holds the answer after the call. If the method also returns an int, that is the new
-    // length, and the answer is that many leading elements.
-    std::optional<std::size_t> output_parameter;
     Compare compare = Compare::Exact;
     bool has_checker =
         false;  // then `compare` is not used, and an expected answer is only one of the right ones
@@ -38,15 +35,12 @@ struct Problem {
     std::map<std::string, std::string> cells;
     int time_limit_ms = 1000;
     int memory_limit_mib = 256;
-
-    bool returns_length() const { return output_parameter && interface.first().result.kind != Kind::Void; }
 };
 
 // Throws Error with `file`, line and column.
 Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file);
 
-// A problem that has no manifest. A void method's output is its first non-const reference argument (else its
-// first list or tree), and doubles compare as Compare::Float. Throws Error if nothing can hold the answer.
-Problem problem_from_interface(const std::string& slug, const Interface& interface);
+// A problem that has no manifest. Doubles compare as Compare::Float. Throws Error if it has no answer.
+Problem problem_from_harness(const std::string& slug, const Harness& harness);
 
 }  // namespace gridjudge

@@ -106,10 +106,10 @@ TEST(Manifest, AnErrorHasItsLineAndColumn) {
 TEST(Manifest, TheAnswerMayBeAnArgument) {
     const Problem problem = problem_with_rules("int f(int k, vector<int>& v)", "", R"(output = "v")");
     EXPECT_EQ(spelling(problem.output), "vector<int>");
-    EXPECT_TRUE(problem.returns_length());
+    EXPECT_TRUE(problem.harness.returns_length());
     const Problem in_place = problem_with_rules("void f(int k, vector<double>& v)", "", R"(output = "v")");
-    const Problem inferred = problem_from_interface("p", in_place.interface);
-    EXPECT_EQ(inferred.output_parameter, 1U);
+    const Problem inferred = problem_from_harness("p", in_place.harness);
+    EXPECT_EQ(inferred.harness.changed_parameter(), 1U);
     EXPECT_EQ(inferred.compare, Compare::Float);
 }
 

@@ -13,16 +13,15 @@ namespace gridjudge {
 namespace report {
 namespace {
 
-Lines signatures(const Interface& interface) {
+Lines signatures(const Harness& harness) {
     Lines lines;
-    for (const Signature& method : interface.methods)
-        lines.push_back(spelling(method, interface.design && lines.empty()));
+    for (const Signature& method : harness.methods()) lines.push_back(spelling(method));
     return lines;
 }
 
 JsonObject problem_json(const ProblemListing& listing) {
     const Problem& problem = *listing.problem;
-    const Lines methods = signatures(problem.interface);
+    const Lines methods = signatures(problem.harness);
     JsonObject line = JsonObject::line_of_type("problem");
     line.add("problem", problem.slug).add("title", problem.title).add("leetcode", problem.leetcode);
     line.add("signature", methods.front()).add("methods", Lines(methods.begin() + 1, methods.end()));
@@ -60,7 +59,7 @@ Lines problem_text(const Screen& screen, const ProblemListing& listing) {
                             text);
         }
     };
-    Lines methods = signatures(problem.interface);
+    Lines methods = signatures(problem.harness);
     for (std::string& method : methods) method = visible(method);
     add("signature", methods);
     add("variants", listing.variants.empty() ? Lines{"none yet"} : wrapped_list(listing.variants, width));

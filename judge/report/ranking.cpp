@@ -88,7 +88,7 @@ std::string median_text(const Timing& timing) {
 }
 
 std::string element_noun(const Problem& problem) {
-    if (problem.interface.design) return "call";
+    if (problem.harness.is_design()) return "call";
     return std::ranges::any_of(problem.input.parts, &Type::is_grid) ? "cell" : "element";
 }
 

@@ -57,7 +57,7 @@ std::string argument_list(const Signature& method) {
 }
 
 std::string function_driver(const Problem& problem, const Unit& unit) {
-    const Signature& method = problem.interface.first();
+    const Signature& method = problem.harness.first();
     const std::string name = unit.class_name.empty() ? unit.function : unit.class_name + "::" + unit.function;
     std::string code;
     for (std::size_t i = 0; i < method.parameters.parts.size(); ++i) {
@@ -72,9 +72,10 @@ std::string function_driver(const Problem& problem, const Unit& unit) {
     code += fmt::format("    began_ms = now_ms();\n    {}{}({});\n",
                         method.result.kind == Kind::Void ? "" : "const auto answer = ", callee,
                         argument_list(method));
-    const std::string output =
-        problem.output_parameter ? variable_for(method, *problem.output_parameter) : "answer";
-    if (problem.returns_length()) {
+    const std::string output = problem.harness.changed_parameter()
+                                   ? variable_for(method, *problem.harness.changed_parameter())
+                                   : "answer";
+    if (problem.harness.returns_length()) {
         code += fmt::format(
             "    if (std::size_t(answer) > {0}.size()) leave(1, \"the returned length is out of range\");\n"
             "    {0}.resize(answer);\n",
@@ -97,7 +98,7 @@ std::string design_call(const Problem& problem, const Unit& unit, const Signatur
         code += fmt::format("{}auto {} = {}(arguments[{}]);\n", indent, variable_for(method, i), reader, i);
     }
     std::string statement = fmt::format("object->{}({})", method.name, argument_list(method));
-    if (&method == &problem.interface.first()) {
+    if (&method == &problem.harness.first()) {
         statement = fmt::format("object = new ::{}({})", unit.class_name, argument_list(method));
     } else if (method.result.kind != Kind::Void) {
         statement = "answers.items[i] = " + to_data(method.result, problem.compare, statement);
@@ -114,7 +115,7 @@ std::string design_driver(const Problem& problem, const Unit& unit) {
         [[maybe_unused]] const std::vector<Data>& arguments = input.items[1].items[i].items;
 )",
                                    unit.class_name);
-    for (const Signature& method : problem.interface.methods) code += design_call(problem, unit, method);
+    for (const Signature& method : problem.harness.methods()) code += design_call(problem, unit, method);
     return code + "    }\n    delete object;\n    return answers;\n";
 }
 
@@ -196,7 +197,7 @@ std::string repro_text(const Result& result, const Failure& failure, const fs::p
         "}}  // namespace gridjudge_repro\n\nint main() {{\n    return gridjudge_repro::run();\n}}\n",
         preamble(result, path), solution_text(unit), names, repro_leave, repro_values,
         case_constants(result, failure),
-        problem.interface.design ? design_driver(problem, unit) : function_driver(problem, unit),
+        problem.harness.is_design() ? design_driver(problem, unit) : function_driver(problem, unit),
         repro_runner);
 }
 

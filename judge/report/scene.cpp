@@ -70,7 +70,7 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
         answers.push_back(make_exhibit(problem, problem.has_checker ? "one right answer" : "expected",
                                        Role::Expected, type, *expected));
     if (actual != nullptr) {
-        answers.push_back(make_exhibit(problem, problem.output_parameter ? "output" : "returned",
+        answers.push_back(make_exhibit(problem, problem.harness.changed_parameter() ? "output" : "returned",
                                        wrong ? Role::Wrong : Role::Right, type, *actual));
     }
     if (answers.empty()) return;

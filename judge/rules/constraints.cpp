@@ -70,11 +70,11 @@ std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
 
 }  // namespace
 
-Constraints::Constraints(const Interface& interface) : input_(input_type(interface)) {
-    for (const Signature& method : interface.methods) {
+Constraints::Constraints(const Harness& harness) : input_(harness.input_type()) {
+    for (const Signature& method : harness.methods()) {
         Scope scope = scopes_.empty() ? Scope{} : scopes_.front();
         scope.inherited = scope.parameters.size();
-        if (interface.design) scope.names["calls"] = {.op = Expression::Op::Calls};
+        if (harness.is_design()) scope.names["calls"] = {.op = Expression::Op::Calls};
         for (const Type& parameter : method.parameters.parts) {
             scope.names[parameter.name] = {
                 .op = Expression::Op::Parameter, .slot = scope.parameters.size(), .type = parameter};

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "rules/rule.h"
+#include "value/harness.h"
 #include "value/value.h"
 
 namespace gridjudge {
@@ -38,7 +39,7 @@ public:
     };
 
     Constraints() = default;
-    explicit Constraints(const Interface& interface);
+    explicit Constraints(const Harness& harness);
 
     // Adds rules to the method with this index; 0 is the only method, or the constructor. Names may be used
     // before the text that defines them.

@@ -245,8 +245,11 @@ Signature parse_signature(std::string_view text, bool constructor) {
             throw fault(at, fmt::format("unexpected `{}` after the parameters", tokens[at].text));
         }
     }
-    return read_signature(tokens[open - 1].text, tokens.first(open - 1),
-                          split_parameters(tokens.subspan(open + 1, close - open - 1)), {}, text);
+    Signature signature =
+        read_signature(tokens[open - 1].text, tokens.first(open - 1),
+                       split_parameters(tokens.subspan(open + 1, close - open - 1)), {}, text);
+    signature.constructor = constructor;
+    return signature;
 }
 
 }  // namespace gridjudge

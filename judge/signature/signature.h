@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "signature/token.h"
-#include "value/type.h"
+#include "value/harness.h"
 
 namespace gridjudge::scanner {
 

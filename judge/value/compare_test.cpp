@@ -37,8 +37,8 @@ TEST(Compare, FloatIsAbsoluteOrRelative) {
 }
 
 TEST(Compare, AppliesToEachCallOfADesignClass) {
-    const Value input = parse_literal(input_type(counter), R"([["Counter","total","total"],[[1],[],[]]])");
-    const Type type = result_type(counter);
+    const Value input = parse_literal(counter.input_type(), R"([["Counter","total","total"],[[1],[],[]]])");
+    const Type type = counter.output_type();
     const Value expected = parse_literal(type, "[null,[1],[2,3]]", &input);
     const Value actual = parse_literal(type, "[null,[1],[3,2]]", &input);
     EXPECT_EQ(first_wrong_call(type, Compare::Exact, expected, actual), 2U);

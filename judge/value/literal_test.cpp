@@ -98,14 +98,14 @@ TEST(Literal, AnyBytesBecomeValidJson) {
 }
 
 TEST(Literal, ReadsCallsAndTheirAnswers) {
-    const Type calls = input_type(counter);
+    const Type calls = counter.input_type();
     const Value input = parse_literal(calls, R"([["Counter","add","total"],[[5],[2],[null]]])");
     EXPECT_THAT(format_arguments(calls, input),
                 testing::ElementsAre(R"(["Counter","add","total"])", "[[5],[2],[]]"));
-    EXPECT_EQ(reread(result_type(counter), "[None, null, [7]]", &input), "[null,null,[7]]");
-    EXPECT_EQ(reread(result_type(counter), "[null,null]", &input),
+    EXPECT_EQ(reread(counter.output_type(), "[None, null, [7]]", &input), "[null,null,[7]]");
+    EXPECT_EQ(reread(counter.output_type(), "[null,null]", &input),
               "0: the case names 3 calls, but this array has 2 values");
-    EXPECT_THAT(reread(result_type(counter), "[null,1,[7]]", &input), StartsWith("6: expected null"));
+    EXPECT_THAT(reread(counter.output_type(), "[null,1,[7]]", &input), StartsWith("6: expected null"));
     EXPECT_THAT(reread(calls, R"([["add"],[[1]]])"), StartsWith("2: the first call, and no other"));
     EXPECT_THAT(reread(calls, R"([[],[]])"), StartsWith("1: the first call, and no other"));
     EXPECT_EQ(reread(calls, R"([["Counter","totl"],[[1],[]]])"),

@@ -20,7 +20,7 @@ std::vector<std::pair<Type, std::string>> one_of_each_kind() {
             {int_grid, "[[1,2,3],[],[4]]"},
             {int_grid, "[[5]]"},
             {char_grid, R"([["a","b"]])"},
-            {input_type(counter), R"([["Counter","add","total"],[[1],[2],[]]])"}};
+            {counter.input_type(), R"([["Counter","add","total"],[[1],[2],[]]])"}};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Types that this module's tests share.
 #pragma once
 
-#include "value/type.h"
+#include "value/harness.h"
 
 namespace gridjudge::samples {
 
@@ -17,9 +17,8 @@ inline const Type ints = Type::vector_of(integer);
 inline const Type int_grid = Type::vector_of(ints);
 inline const Type char_grid = Type::vector_of(Type::vector_of(character));
 
-inline const Interface counter{true,
-                               {{"Counter", {}, {Kind::Tuple, {{Kind::Int, {}, "start"}}}},
-                                {"add", {}, {Kind::Tuple, {{Kind::Int, {}, "amount"}}}},
-                                {"total", ints}}};
+inline const Harness counter = Harness::design({{"Counter", {}, {Kind::Tuple, {{Kind::Int, {}, "start"}}}},
+                                                {"add", {}, {Kind::Tuple, {{Kind::Int, {}, "amount"}}}},
+                                                {"total", ints}});
 
 }  // namespace gridjudge::samples

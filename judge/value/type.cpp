@@ -5,17 +5,6 @@
 #include <algorithm>
 
 namespace gridjudge {
-namespace {
-
-Type per_method(const Interface& interface, Type Signature::* member) {
-    if (!interface.design) return interface.first().*member;
-    Type calls{Kind::Calls};
-    for (const Signature& method : interface.methods)
-        calls.parts.emplace_back(method.*member).name = method.name;
-    return calls;
-}
-
-}  // namespace
 
 Type Type::of(Kind kind) {
     Type type{kind};
@@ -49,26 +38,6 @@ std::string spelling(const Type& type) {
     std::string text;
     for (const Type& part : type.parts) text += (text.empty() ? "" : ", ") + spelling(part);
     return text;
-}
-
-std::string spelling(const Signature& signature, bool constructor) {
-    std::string text = constructor ? signature.name : spelling(signature.result) + " " + signature.name;
-    text += '(';
-    for (std::size_t i = 0; i < signature.parameters.parts.size(); ++i) {
-        const Type& parameter = signature.parameters.parts[i];
-        const bool reference = i < signature.mutable_reference.size() && signature.mutable_reference[i];
-        text += fmt::format("{}{}{} {}", i == 0 ? "" : ", ", spelling(parameter), reference ? "&" : "",
-                            parameter.name);
-    }
-    return text + ')';
-}
-
-Type input_type(const Interface& interface) {
-    return per_method(interface, &Signature::parameters);
-}
-
-Type result_type(const Interface& interface) {
-    return per_method(interface, &Signature::result);
 }
 
 }  // namespace gridjudge

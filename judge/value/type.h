@@ -1,4 +1,4 @@
-// The types of LeetCode's arguments and answers, and the interface that a solution implements.
+// The types of LeetCode's arguments and answers.
 #pragma once
 
 #include <cstdint>
@@ -50,29 +50,5 @@ struct Type {
 
 // As written in C++: "vector<vector<char>>". A Tuple is its parts joined by ", ", and Calls is "calls".
 std::string spelling(const Type& type);
-
-struct Signature {
-    std::string name;
-    Type result;  // Void for a constructor
-    Type parameters{Kind::Tuple};
-    std::vector<bool> mutable_reference;  // per parameter: is it a non-const reference?
-};
-
-// One method of `class Solution`, or a design class: then methods[0] is its constructor.
-struct Interface {
-    bool design = false;
-    std::vector<Signature> methods;
-
-    const Signature& first() const { return methods.front(); }
-};
-
-// As a manifest holds it: "bool f(vector<int>& nums, int k)", or "Counter(int start)" for a constructor.
-std::string spelling(const Signature& signature, bool constructor = false);
-
-// The Tuple of parameters, or Calls whose parts are each method's Tuple.
-Type input_type(const Interface& interface);
-
-// The result, or Calls whose parts are each method's result.
-Type result_type(const Interface& interface);
 
 }  // namespace gridjudge

@@ -30,7 +30,7 @@ TEST(Value, DescribesTheLargestArgument) {
     EXPECT_EQ(size_of({text}, R"(["a"])"), "1 character");
     EXPECT_EQ(size_of({tree}, "[[1,null,2]]"), "2 nodes");
     EXPECT_EQ(size_of({integer}, "[5]"), "");
-    const Type calls = input_type(counter);
+    const Type calls = counter.input_type();
     EXPECT_EQ(describe_size(calls, parse_literal(calls, R"([["Counter","total"],[[1],[]]])")), "1 call");
 }
 
@@ -47,7 +47,7 @@ TEST(Type, IsSpeltAsInCpp) {
     Type nums = ints;
     nums.name = "nums";
     EXPECT_EQ(spelling(Signature{"f", boolean, {Kind::Tuple, {nums}}, {true}}), "bool f(vector<int>& nums)");
-    EXPECT_EQ(spelling(counter.first(), true), "Counter(int start)");
+    EXPECT_EQ(spelling(counter.first()), "Counter(int start)");
     EXPECT_EQ(nums, ints);
 }
 
@@ -56,7 +56,7 @@ TEST(Type, KnowsItsShape) {
     EXPECT_FALSE(ints.is_grid() || Type::vector_of(list).is_grid() || Type::vector_of(int_grid).is_grid());
     EXPECT_EQ(Type::vector_of(text).leaf(), character);
     EXPECT_TRUE(Type::vector_of(tree).holds(Kind::Tree));
-    EXPECT_EQ(result_type(counter).parts[2].name, "total");
+    EXPECT_EQ(counter.output_type().parts[2].name, "total");
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, s
 
 void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
                  std::size_t old_length, Value& input) {
-    if (problem.interface.design || axis.path.size() != 1 || axis.of_tree()) return;
+    if (problem.harness.is_design() || axis.path.size() != 1 || axis.of_tree()) return;
     const auto dropped = static_cast<Cell>(last - first);
     const auto length = static_cast<Cell>(old_length);
     const auto near_length = [&](Cell number) { return number >= length - 1 && number <= length + 1; };

@@ -39,7 +39,7 @@ std::string digest_of_code(const fs::path& folder) {
 
 std::string wanted_of(Role role, const Problem& problem) {
     switch (role) {
-        case Role::Solution: return spelling(problem.interface.first(), problem.interface.design);
+        case Role::Solution: return spelling(problem.harness.first());
         case Role::Generators: return "void generators(gridjudge::v1::Generators&)";
         case Role::Validator: return fmt::format("bool validate({})", spelling(problem.input));
         default:

@@ -59,7 +59,7 @@ public:
                  "::" + (unit.tree_node.empty() ? "TreeNode" : unit.tree_node) + "*"} {}
 
     std::string text() {
-        const std::string body = problem_.interface.design ? design_body() : function_body();
+        const std::string body = problem_.harness.is_design() ? design_body() : function_body();
         return fmt::format("{}void run_case(wire::Reader& in, wire::Bytes& out) {{\n{}}}\n", declarations_,
                            body);
     }
@@ -85,7 +85,7 @@ private:
     }
 
     std::string function_body() {
-        const Signature& signature = problem_.interface.first();
+        const Signature& signature = problem_.harness.first();
         const bool member = !unit_.class_name.empty();
         const std::string declared = member ? parameters_of_method(unit_.function)
                                      : unit_.overloaded
@@ -98,16 +98,17 @@ private:
         text += signature.result.kind == Kind::Void
                     ? fmt::format("start_clock(); {}; stop_clock(nullptr);\n", call)
                     : fmt::format("start_clock(); auto&& result = {}; stop_clock(&result);\n", call);
-        const std::string answer =
-            problem_.output_parameter ? fmt::format("a{}", *problem_.output_parameter) : "result";
-        if (problem_.returns_length())
+        const std::string answer = problem_.harness.changed_parameter()
+                                       ? fmt::format("a{}", *problem_.harness.changed_parameter())
+                                       : "result";
+        if (problem_.harness.returns_length())
             text += fmt::format("require_length(result, {0}.size()); {0}.resize(result);\n", answer);
         text += fmt::format("wire::write<{}>(out, {});\n", names_.of(problem_.output), answer);
         return member ? text + "delete object;\n" : text;
     }
 
     std::string design_body() {
-        const std::vector<Signature>& methods = problem_.interface.methods;
+        const std::vector<Signature>& methods = problem_.harness.methods();
         // A constructor has no address to deduce from, so the choice is between int and long long throughout.
         TypeNames widened = names_;
         widened.integer = "long long";
@@ -141,7 +142,7 @@ private:
 std::string support_driver(Role role, const Problem& problem) {
     const TypeNames names;
     std::string set_up;
-    for (const Type& method : problem.interface.design ? problem.input.parts : std::vector<Type>{}) {
+    for (const Type& method : problem.harness.is_design() ? problem.input.parts : std::vector<Type>{}) {
         set_up += fmt::format("v1::detail::declare_method<{}>(\"{}\"); ", names.of(method), method.name);
     }
     std::string body = "answer_request(in, out, all);";

@@ -99,13 +99,13 @@ std::optional<Candidate> as_method(const Outline& outline, std::size_t number,
         found.refusal.empty() && found.is_empty() ? stub_refusal(signature.name) : found.refusal};
 }
 
-std::optional<Candidate> as_design(const Outline& outline, std::size_t number, const Interface& interface) {
+std::optional<Candidate> as_design(const Outline& outline, std::size_t number, const Harness& harness) {
     const Item& item = outline.items[number];
     const std::vector<Callable> callables = methods_of(outline, item);
     Candidate candidate{number, Fit::NameAndTypes};
     std::size_t present = 0;
-    for (std::size_t i = 1; i < interface.methods.size(); ++i) {
-        const Signature& signature = interface.methods[i];
+    for (std::size_t i = 1; i < harness.methods().size(); ++i) {
+        const Signature& signature = harness.methods()[i];
         Match found = match(outline, callables, signature);
         if (found.best == nullptr) {
             found.refusal = fmt::format("class {} has no method `{}`", item.name, spelling(signature));
@@ -120,8 +120,8 @@ std::optional<Candidate> as_design(const Outline& outline, std::size_t number, c
         if (candidate.refusal.empty()) candidate.refusal = found.refusal;
     }
     // Many problems call their class Solution, so that name alone says nothing.
-    const bool has_name = item.name == interface.first().name && (present > 0 || item.name != "Solution");
-    if (!has_name && (present == 0 || present + 1 < interface.methods.size())) return std::nullopt;
+    const bool has_name = item.name == harness.first().name && (present > 0 || item.name != "Solution");
+    if (!has_name && (present == 0 || present + 1 < harness.methods().size())) return std::nullopt;
     return candidate;
 }
 
@@ -202,18 +202,18 @@ bool is_outer_class(const Item& item) {
     return item.form == Form::Class && item.defines && item.owner == no_item && !item.name.empty();
 }
 
-std::vector<Candidate> find_candidates(const Outline& outline, const Interface& interface) {
+std::vector<Candidate> find_candidates(const Outline& outline, const Harness& harness) {
     std::vector<Candidate> candidates;
     for (std::size_t number = 0; number < outline.items.size(); ++number) {
         const Item& item = outline.items[number];
         std::optional<Candidate> candidate;
         if (is_outer_class(item)) {
-            candidate = interface.design
-                            ? as_design(outline, number, interface)
-                            : as_method(outline, number, methods_of(outline, item), interface.first());
-        } else if (!interface.design && item.form == Form::Function && item.defines &&
+            candidate = harness.is_design()
+                            ? as_design(outline, number, harness)
+                            : as_method(outline, number, methods_of(outline, item), harness.first());
+        } else if (!harness.is_design() && item.form == Form::Function && item.defines &&
                    item.owner == no_item) {
-            candidate = as_method(outline, number, {{&item, &item}}, interface.first());
+            candidate = as_method(outline, number, {{&item, &item}}, harness.first());
             if (candidate && outline.declaring(item.name).size() > 1) candidate->overloaded = true;
         }
         if (candidate) candidates.push_back(std::move(*candidate));

@@ -1,4 +1,4 @@
-// The classes and functions of a file that implement an interface.
+// The classes and functions of a file that implement a harness.
 #pragma once
 
 #include "language/cpp/reader/outline.h"
@@ -28,8 +28,8 @@ struct Candidate {
     std::string refusal;
 };
 
-// All that have the interface's name, helpers too, in file order.
-std::vector<Candidate> find_candidates(const Outline& outline, const Interface& interface);
+// All that have the harness's name, helpers too, in file order.
+std::vector<Candidate> find_candidates(const Outline& outline, const Harness& harness);
 
 // Without helpers, and without what stands outside the editor markers or in a header when there is a choice.
 // A class called `class_name`, with or without a number after it, is never a helper.

@@ -49,9 +49,9 @@ public:
         return !named_as_solution && (!constructors_.empty() || entry_points({}).size() > 1);
     }
 
-    Interface as_method(const Names& preferred) const {
+    Harness as_method(const Names& preferred) const {
         const std::vector<const Declaration*> entries = entry_points(preferred);
-        if (entries.size() == 1) return {false, {signature_of(*entries.front())}};
+        if (entries.size() == 1) return Harness::inferred(signature_of(*entries.front()));
         std::vector<std::string_view> names;
         for (std::size_t i = 0; i < std::min<std::size_t>(entries.size(), 8); ++i)
             names.push_back(entries[i]->name);
@@ -59,8 +59,8 @@ public:
                     outline_.program.files.front().name, fmt::join(names, "`, `"));
     }
 
-    Interface as_design(const Names& preferred) const {
-        Interface interface{true, {Signature{std::string(class_name_)}}};
+    Harness as_design(const Names& preferred) const {
+        std::vector<Signature> methods{{std::string(class_name_)}};
         if (!constructors_.empty()) {
             const auto count = [](const Declaration* constructor) {
                 const bool copies =
@@ -68,7 +68,7 @@ public:
                     std::ranges::count(constructor->parameters[0].type, constructor->name, &Token::text) > 0;
                 return copies ? -1 : std::ssize(constructor->parameters);
             };
-            interface.methods.front() = signature_of(*std::ranges::max(constructors_, {}, count));
+            methods.front() = signature_of(*std::ranges::max(constructors_, {}, count));
         }
         const Names shown = shown_in_usage_comment();
         const bool any_shown = has_any(shown);
@@ -78,11 +78,10 @@ public:
             const bool is_wanted =
                 any_shown ? shown.contains(method->name)
                           : (!any_preferred || preferred.contains(method->name)) && !is_inner_helper(*method);
-            if (is_wanted && taken.insert(method->name).second)
-                interface.methods.push_back(signature_of(*method));
+            if (is_wanted && taken.insert(method->name).second) methods.push_back(signature_of(*method));
         }
-        if (taken.empty()) interface.methods.push_back(signature_of(*methods_.front()));
-        return interface;
+        if (taken.empty()) methods.push_back(signature_of(*methods_.front()));
+        return Harness::design(std::move(methods));
     }
 
 private:
@@ -220,7 +219,7 @@ const Item* principal_class(const Outline& outline, const Names& preferred) {
 
 }  // namespace
 
-Interface infer_from(const Outline& outline, const std::vector<std::string>& preferred) {
+Harness infer_from(const Outline& outline, const std::vector<std::string>& preferred) {
     const Names wanted(preferred.begin(), preferred.end());
     const Item* principal = principal_class(outline, wanted);
     const bool named = principal != nullptr && is_named_as_solution(*principal);

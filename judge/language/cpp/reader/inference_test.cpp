@@ -9,9 +9,9 @@ using testing::HasSubstr;
 std::string inferred(const std::string& text, const std::vector<std::string>& preferred = {}) {
     std::string signatures;
     const std::string error = error_from([&] {
-        const Interface interface = SourceFile("mine.cpp", text).infer_interface(preferred);
-        for (const Signature& method : interface.methods) {
-            signatures += spelling(method, interface.design && signatures.empty()) + ";";
+        const Harness harness = SourceFile("mine.cpp", text).infer_harness(preferred);
+        for (const Signature& method : harness.methods()) {
+            signatures += spelling(method) + ";";
         }
     });
     return signatures + error;

@@ -4,7 +4,7 @@ namespace gridjudge {
 namespace {
 
 std::string respelled(std::string_view text, bool constructor = false) {
-    return spelling(parse_signature(text, constructor), constructor);
+    return spelling(parse_signature(text, constructor));
 }
 
 TEST(ParseSignature, ReadsEveryOrdinaryType) {

@@ -24,16 +24,15 @@ std::string refusal_of(const Program& program) {
     return "the file has no code: all of it is comments, directives or switched off by #if";
 }
 
-std::string absence_of(const Outline& outline, const Interface& interface) {
-    const Signature& wanted = interface.first();
+std::string absence_of(const Outline& outline, const Harness& harness) {
+    const Signature& wanted = harness.first();
     for (const Item& item : outline.items) {
         for (const Declaration& member : item.members) {
-            if (member.form != Form::Class || member.name != (interface.design ? wanted.name : "Solution"))
-                continue;
+            if (member.form != Form::Class || member.name != harness.class_name()) continue;
             return fmt::format("class {} is nested in class {}; move it out", member.name, item.name);
         }
     }
-    if (!interface.design) {
+    if (!harness.is_design()) {
         return fmt::format("the problem calls `{}`, but the file has no method of that name{}",
                            spelling(wanted), did_you_mean(wanted.name, public_function_names(outline)));
     }
@@ -47,11 +46,11 @@ std::string absence_of(const Outline& outline, const Interface& interface) {
 }
 
 // A class that seems to declare the method but could not be read: the compiler can say what is wrong there.
-std::optional<Candidate> garbled_candidate(const Outline& outline, const Interface& interface) {
-    if (interface.design) return std::nullopt;
+std::optional<Candidate> garbled_candidate(const Outline& outline, const Harness& harness) {
+    if (harness.is_design()) return std::nullopt;
     const auto has_name = [&](Tokens tokens) {
         for (std::size_t at = 1; at < tokens.size(); ++at) {
-            if (tokens[at] != interface.first().name || text_at(tokens, at + 1) != "(") continue;
+            if (tokens[at] != harness.first().name || text_at(tokens, at + 1) != "(") continue;
             const Token& before = tokens[at - 1];
             if (before.is_word() ? !is_one_of(before.text, "return else") : is_one_of(before.text, "> *"))
                 return true;
@@ -95,25 +94,25 @@ const std::string& SourceFile::refusal() const {
     return scan_->refusal;
 }
 
-Fit SourceFile::fit(const Interface& interface) const {
+Fit SourceFile::fit(const Harness& harness) const {
     if (!refusal().empty()) {
         // Other languages spell it `contains_cycle` or `ContainsCycle`.
         const auto plain = [](std::string_view name) { return ascii_lower(replace_all(name, "_", "")); };
-        const std::string wanted = plain(interface.first().name);
+        const std::string wanted = plain(harness.first().name);
         const std::vector<scanner::Token> tokens = scanner::tokenize(scan_->program.files.front().text);
         const bool is_mentioned = std::ranges::any_of(tokens, [&](const scanner::Token& token) {
             return token.is_word() && plain(token.text) == wanted;
         });
         return is_mentioned ? Fit::Name : Fit::None;
     }
-    Fit best = scanner::garbled_candidate(scan_->outline, interface) ? Fit::Name : Fit::None;
-    for (const scanner::Candidate& candidate : find_candidates(scan_->outline, interface)) {
+    Fit best = scanner::garbled_candidate(scan_->outline, harness) ? Fit::Name : Fit::None;
+    for (const scanner::Candidate& candidate : find_candidates(scan_->outline, harness)) {
         best = std::max(best, candidate.fit);
     }
     return best;
 }
 
-std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
+std::vector<Unit> SourceFile::solutions(const Harness& harness) const {
     const scanner::Outline& outline = scan_->outline;
     const scanner::Program& program = scan_->program;
     const auto refused = [&](std::string why) {
@@ -122,11 +121,11 @@ std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
     };
     if (!refusal().empty()) return refused(refusal());
 
-    std::vector<scanner::Candidate> candidates = without_helpers(
-        outline, find_candidates(outline, interface), interface.design ? interface.first().name : "Solution");
+    std::vector<scanner::Candidate> candidates =
+        without_helpers(outline, find_candidates(outline, harness), harness.class_name());
     if (candidates.empty()) {
-        const std::optional<scanner::Candidate> garbled = scanner::garbled_candidate(outline, interface);
-        if (!garbled) return refused(scanner::absence_of(outline, interface));
+        const std::optional<scanner::Candidate> garbled = scanner::garbled_candidate(outline, harness);
+        if (!garbled) return refused(scanner::absence_of(outline, harness));
         candidates.push_back(*garbled);
     }
     if (candidates.size() > max_solutions_per_file) {
@@ -143,7 +142,7 @@ std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
             units.emplace_back(select_unit(outline, scanner::Viewpoint(outline, candidate.item, roots)));
         (item.form == scanner::Form::Class ? unit.class_name : unit.function) =
             outline.qualified(item.scope, item.name);
-        if (item.form == scanner::Form::Class && !interface.design) unit.function = interface.first().name;
+        if (item.form == scanner::Form::Class && !harness.is_design()) unit.function = harness.first().name;
         unit.overloaded = candidate.overloaded;
         // With a bracket astray, what was read may be wrong, and the compiler's message is the better one.
         if (outline.brackets.balanced || candidate.fit == Fit::NameAndTypes) unit.refusal = candidate.refusal;
@@ -151,7 +150,7 @@ std::vector<Unit> SourceFile::solutions(const Interface& interface) const {
     return units;
 }
 
-Interface SourceFile::infer_interface(const std::vector<std::string>& preferred) const {
+Harness SourceFile::infer_harness(const std::vector<std::string>& preferred) const {
     if (!refusal().empty()) throw Error("{}: {}", scan_->program.files.front().name, refusal());
     return infer_from(scan_->outline, preferred);
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/files.h"
-#include "value/type.h"
+#include "value/harness.h"
 
 namespace gridjudge {
 
@@ -42,7 +42,7 @@ struct Unit {
 // The unit's text without its #line directives, for use outside the judge.
 std::string standalone_text(const Unit& unit);
 
-// How well a file matches an interface.
+// How well a file matches a harness.
 enum class Fit : std::uint8_t { None, Name, NameAndTypes };
 
 class SourceFile {
@@ -59,16 +59,16 @@ public:
     const std::string& refusal() const;
 
     // For another language, Fit::Name says that the text mentions the method.
-    Fit fit(const Interface& interface) const;
+    Fit fit(const Harness& harness) const;
 
-    // Every solution to `interface`, in file order. If there is none, one Unit whose refusal says why.
+    // Every solution to `harness`, in file order. If there is none, one Unit whose refusal says why.
     // Throws Error above max_solutions_per_file.
-    std::vector<Unit> solutions(const Interface& interface) const;
+    std::vector<Unit> solutions(const Harness& harness) const;
 
-    // The interface that the file implements, for a problem the judge has never seen: the public method that
+    // The harness that the file implements, for a problem the judge has never seen: the public method that
     // is no helper of another, or a design class. `preferred` settles a choice between several methods.
     // Throws Error if there is none, if the choice stays open, or naming a type that is not supported.
-    Interface infer_interface(const std::vector<std::string>& preferred = {}) const;
+    Harness infer_harness(const std::vector<std::string>& preferred = {}) const;
 
     // The names of the public methods and free functions, for messages and for `preferred`.
     std::vector<std::string> function_names() const;

@@ -6,9 +6,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::vector<std::string> entries_of(const std::string& text, const Interface& interface = sum_interface()) {
+std::vector<std::string> entries_of(const std::string& text, const Harness& harness = sum_harness()) {
     std::vector<std::string> entries;
-    for (const Unit& unit : SourceFile("absent/mine.cpp", text).solutions(interface)) {
+    for (const Unit& unit : SourceFile("absent/mine.cpp", text).solutions(harness)) {
         entries.push_back(unit.refusal.empty()
                               ? unit.class_name + "." + unit.function + (unit.overloaded ? "+" : "")
                               : unit.refusal);
@@ -17,7 +17,7 @@ std::vector<std::string> entries_of(const std::string& text, const Interface& in
 }
 
 Fit fit_of(const std::string& text) {
-    return SourceFile("absent/mine.cpp", text).fit(sum_interface());
+    return SourceFile("absent/mine.cpp", text).fit(sum_harness());
 }
 
 std::string repeated(std::string_view text, int times) {
@@ -73,9 +73,8 @@ TEST(Solutions, AreNotHelpersOfTheSameName) {
 }
 
 TEST(Solutions, OfADesignProblemNeedAllItsMethods) {
-    const Interface bag{true,
-                        {parse_signature("Bag(int n)", true), parse_signature("void add(int x)"),
-                         parse_signature("int size()")}};
+    const Harness bag = Harness::design({parse_signature("Bag(int n)", true),
+                                         parse_signature("void add(int x)"), parse_signature("int size()")});
     const std::string body = " { public: void add(int x) { } int size() { return 0; } };\n";
     EXPECT_THAT(entries_of("class BagNode" + body + "class Bag : BagNode" + body + "class Other" + body, bag),
                 ElementsAre("Bag.", "Other."));

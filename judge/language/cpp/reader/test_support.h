@@ -10,15 +10,15 @@
 
 namespace gridjudge {
 
-// A solution to sum_interface().
+// A solution to sum_harness().
 inline const std::string sum_class = "class Solution { public: int sum(vector<int>& a) { return 0; } };\n";
 
-inline Interface sum_interface() {
-    return {false, {parse_signature("int sum(vector<int>& nums)")}};
+inline Harness sum_harness() {
+    return Harness::function(parse_signature("int sum(vector<int>& nums)"));
 }
 
 inline std::vector<Unit> units_of(const std::string& text, const fs::path& path = "absent/mine.cpp") {
-    return SourceFile(path, text).solutions(sum_interface());
+    return SourceFile(path, text).solutions(sum_harness());
 }
 
 inline Unit only_unit_of(const std::string& text, const fs::path& path = "absent/mine.cpp") {
@@ -27,7 +27,7 @@ inline Unit only_unit_of(const std::string& text, const fs::path& path = "absent
     return units.front();
 }
 
-// A solution to sum_interface() that returns `expression`.
+// A solution to sum_harness() that returns `expression`.
 inline std::string returning(const std::string& expression, const std::string& name = "Solution") {
     return "class " + name + " { public: int sum(vector<int>& a) { return " + expression + "; } };\n";
 }
