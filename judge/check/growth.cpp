@@ -75,7 +75,7 @@ private:
 std::string_view element_noun(const Type& input) {
     if (input.kind == Kind::Calls) return "calls";
     if (std::ranges::any_of(input.parts, &Type::is_grid)) return "cells";
-    if (input.holds(Kind::List) || input.holds(Kind::Tree)) return "nodes";
+    if (input.has_nodes()) return "nodes";
     return std::ranges::all_of(input.parts, &Type::is_scalar) ? "the argument" : "elements";
 }
 

@@ -222,12 +222,9 @@ Clause read_clause(std::string_view text, const Vocabulary& vocabulary) {
 
 std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary& vocabulary) {
     if (!clause.subjects.empty()) return clause.subjects;
-    const auto has_nodes = [](const Type& type) {
-        return type.kind == Kind::List || type.kind == Kind::Tree;
-    };
     std::vector<Subject> implied;
     for (const Type& parameter : vocabulary.parameters()) {
-        bool fits = clause.has(Idea::Nodes) ? has_nodes(parameter) : parameter.is_sequence();
+        bool fits = clause.has(Idea::Nodes) ? parameter.is_linked() : parameter.is_sequence();
         if (clause.has(Idea::Strings)) fits = parameter.holds(Kind::String);
         if (clause.has_any({Idea::Edges, Idea::Pairs, Idea::SelfLoops, Idea::Rows, Idea::Columns})) {
             fits = parameter.is_grid();
@@ -237,7 +234,7 @@ std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary&
         if (fits) implied.push_back({parameter.name, parameter});
     }
     const bool all_strings = clause.has(Idea::Strings) && clause.has_any({Idea::Each, Idea::Consists});
-    if (implied.size() > 1 && !all_strings && !std::ranges::all_of(implied, has_nodes, &Subject::type))
+    if (implied.size() > 1 && !all_strings && !std::ranges::all_of(implied, &Type::is_linked, &Subject::type))
         implied.clear();
     return implied;
 }

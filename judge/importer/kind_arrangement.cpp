@@ -96,7 +96,7 @@ MaybeReading read_sorted(const Clause& clause, const Vocabulary& vocabulary) {
     const std::string sign = std::string(clause.has(Idea::Descending) ? ">" : "<") + (strict ? "" : "=");
     Reading reading;
     for (auto [place, type] : subjects) {
-        if (type.kind == Kind::Tree) return std::nullopt;
+        if (type.traits().has_gaps) return std::nullopt;
         if (clause.has(Idea::Columns))
             reading.formulas.push_back(fmt::format("{0}[i][j] {1} {0}[i + 1][j]", place, sign));
         if (clause.has(Idea::Columns) && !clause.has(Idea::Rows)) continue;

@@ -70,10 +70,9 @@ MaybeReading read_call_limit(const Clause& clause, const Vocabulary& vocabulary)
 MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
     if (!clause.within(bound_ideas, {Idea::Nodes, Idea::Count, Idea::Total, Idea::Length, Idea::Even}))
         return std::nullopt;
-    const auto has_nodes = [](const Type& type) { return type.holds(Kind::List) || type.holds(Kind::Tree); };
     std::vector<Subject> owners;
     for (const Subject& subject : clause.subjects) {
-        if (has_nodes(subject.type)) {
+        if (subject.type.has_nodes()) {
             owners.push_back(subject);
         } else if (contains(subject.place, "[")) {
             return std::nullopt;
@@ -82,7 +81,8 @@ MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
         }
     }
     for (const Type& parameter : vocabulary.parameters()) {
-        if (has_nodes(parameter) && std::ranges::none_of(clause.subjects, has_nodes, &Subject::type)) {
+        if (parameter.has_nodes() &&
+            std::ranges::none_of(clause.subjects, &Type::has_nodes, &Subject::type)) {
             owners.push_back({parameter.name, parameter});
         }
     }

@@ -24,7 +24,7 @@ std::vector<std::string> described_as(const std::string& adjective, const std::s
     if (!given.found_in(sentence) || doubt.found_in(sentence)) return names;
     const std::string words = R"((?:(?!and )[a-z-]+ |[^ -~]|[ ()]){0,30}?)";
     for (const Type& parameter : vocabulary.parameters()) {
-        if (!parameter.is_sequence() || parameter.kind == Kind::Tree ||
+        if (!parameter.is_sequence() || parameter.traits().has_gaps ||
             parameter.element().kind == Kind::Vector)
             continue;
         const Pattern before(
@@ -150,8 +150,8 @@ void choose_comparison(const Statement& statement, Draft& draft) {
     for (const Bullet& bullet : statement.bullets) sentences.push_back(bullet.text);
     choose_order(statement, sentences, draft);
     const std::string* several = first_sentence_with(any_answer, sentences);
-    const Kind kind = draft.problem.output.kind;
-    if (several == nullptr && draft.problem.compare == Compare::Exact && kind > Kind::Double) {
+    const Type& answer = draft.problem.output;
+    if (several == nullptr && draft.problem.compare == Compare::Exact && !answer.is_scalar()) {
         several = first_sentence_with(other_answer, statement.explanations);
     }
     if (several == nullptr) return;

@@ -40,7 +40,7 @@ Vocabulary::Vocabulary(const Statement& statement, Draft& draft) : draft_(draft)
         for (const Type& parameter : method.parameters.parts) {
             if (std::ranges::count(parameters_, parameter.name, &Type::name) > 0) continue;
             parameters_.push_back(parameter);
-            if (parameter.holds(Kind::List) || parameter.holds(Kind::Tree)) {
+            if (parameter.has_nodes()) {
                 aliases_["node.val"].push_back(each_scalar_of(parameter.name, parameter));
             }
         }

@@ -54,15 +54,8 @@ public:
 
     std::size_t method(std::size_t count) override { return choose(count); }
 
-    std::vector<Cell> tree_shape(std::size_t nodes) override {
-        std::vector<Cell> cells;
-        for (std::size_t placed = 0, places = 1; placed < nodes; --places) {
-            const bool present = places == 1 || choose(2) == 0;
-            cells.push_back(present ? 0 : null_cell);
-            placed += present ? 1 : 0;
-            places += present ? 2 : 0;
-        }
-        return cells;
+    std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
+        return shaping.enumerate([&](std::size_t count) { return choose(count); }, nodes);
     }
 
     bool fill(const Rows& rows) override {
@@ -139,12 +132,8 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
     const std::string values =
         fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
     if (!grid) {
-        const char* noun = sequence->kind == Kind::Tree     ? "trees"
-                           : sequence->kind == Kind::List   ? "lists"
-                           : sequence->kind == Kind::String ? "strings"
-                                                            : "arrays";
-        return fmt::format("all {} {} of up to {}{}", values, noun,
-                           counted(reach.cells, sequence->kind >= Kind::List ? "node" : "element"), scalars);
+        return fmt::format("all {} {} of up to {}{}", values, sequence->traits().plural,
+                           counted(reach.cells, sequence->is_linked() ? "node" : "element"), scalars);
     }
     std::size_t square = 1;
     while ((square + 1) * (square + 1) <= reach.cells) ++square;

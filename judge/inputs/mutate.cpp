@@ -143,8 +143,8 @@ std::string mutate(const Skeleton& skeleton, const Type& type, Random& random, V
         value.scalar = draw_cell(random, domain, 8);
         return "new " + part.name;
     }
-    if (part.kind == Kind::Tree) {
-        std::vector<Cell> shape = draw_tree_shape(random, Style::Any, length_of(part, value));
+    if (const Shaping* shaping = part.traits().shaping) {
+        std::vector<Cell> shape = shaping->draw(random, Style::Any, length_of(part, value));
         std::erase(value.cells, null_cell);
         auto next = value.cells.begin();
         for (Cell& cell : shape) cell = cell == null_cell ? cell : *next++;

@@ -15,8 +15,7 @@ Program program_of(const Compiled& compiled, const Compiler& compiler, const Pro
             .environment = build == Build::Checked ? checked_environment() : std::vector<std::string>{},
             .readable = compiler.library_folders(),
             .instrumented = build == Build::Checked,
-            .keeps_inputs = problem.input.holds(Kind::List) || problem.input.holds(Kind::Tree) ||
-                            problem.output.holds(Kind::List) || problem.output.holds(Kind::Tree),
+            .keeps_inputs = problem.input.has_nodes() || problem.output.has_nodes(),
             .hold = compiled.entry};
 }
 

@@ -81,7 +81,7 @@ void read_json_case(CaseSink& sink, LiteralScanner& scanner) {
     });
     if (!arguments) throw SyntaxError(start, "this object has no \"input\"");
     WrittenCase written = sink.open(start, std::move(*arguments));
-    const bool null_is_empty = problem.output.kind == Kind::List || problem.output.kind == Kind::Tree;
+    const bool null_is_empty = problem.output.is_linked();
     if (output && (null_is_empty || !output->accept_null())) {
         written.output = read_literal(problem.output, *output, &written.input);
     }

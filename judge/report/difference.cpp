@@ -39,7 +39,7 @@ std::string first_difference(Compare mode, const Type& type, const Value& expect
 
 // The same text for values that are equal when the order of every sequence in them is free.
 std::string unordered_key(const Type& type, const Value& value) {
-    if (type.kind != Kind::Vector && type.kind != Kind::List) return format_literal(type, value);
+    if (!type.traits().reorderable) return format_literal(type, value);
     std::vector<std::string> keys;
     keys.reserve(value.size());
     for (std::size_t i = 0; i < value.size(); ++i)
@@ -88,7 +88,7 @@ std::vector<std::string> describe_differences(Compare mode, const Exhibit& expec
     std::vector<std::string> sentences;
     if (!type.is_sequence() || same_answer(type, mode, *expected.value, *actual.value)) return sentences;
     const bool unordered = mode == Compare::AnyOrder || mode == Compare::AnyOrderDeep;
-    if (unordered && (type.kind == Kind::Vector || type.kind == Kind::List)) {
+    if (unordered && type.traits().reorderable) {
         const std::string missing = unmatched(mode, type.element(), *expected.value, *actual.value);
         const std::string surplus = unmatched(mode, type.element(), *actual.value, *expected.value);
         if (!missing.empty()) sentences.push_back("missing, in any order: " + missing);

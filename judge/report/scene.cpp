@@ -30,7 +30,8 @@ void try_looks(const Problem& problem, Exhibit& grid) {
 Exhibit make_exhibit(const Problem& problem, std::string label, Role role, const Type& type,
                      const Value& value) {
     Exhibit exhibit{std::move(label), role, &type, &value};
-    if (type.kind == Kind::Tree && value.size() > 0 && length_of(type, value) <= most_nodes_drawn) {
+    if (type.traits().picture == KindTraits::Picture::BinaryTree && value.size() > 0 &&
+        length_of(type, value) <= most_nodes_drawn) {
         exhibit.form = Form::Tree;
     }
     if (type.is_grid() && is_rectangle(value)) {
@@ -147,7 +148,7 @@ std::string describe_window(Span rows, Span span) {
 }
 
 std::string Exhibit::line(std::size_t limit) const {
-    std::string text = type->kind == Kind::List && value->size() > 0
+    std::string text = type->traits().picture == KindTraits::Picture::Chain && value->size() > 0
                            ? fmt::format("{}", fmt::join(value->cells, " → "))
                            : visible(format_literal(*type, *value));
     if (type->is_scalar() || columns(text) <= limit) return text;
@@ -201,7 +202,8 @@ std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, c
     constexpr std::size_t most_bytes = 1200;
     const bool redrawn = std::ranges::any_of(scene.exhibits, [](const Exhibit& exhibit) {
         return exhibit.role == Exhibit::Role::Argument &&
-               (exhibit.form != Exhibit::Form::Line || exhibit.type->kind == Kind::List);
+               (exhibit.form != Exhibit::Form::Line ||
+                exhibit.type->traits().picture == KindTraits::Picture::Chain);
     });
     if (!redrawn && scene.calls.empty()) return {};
     std::vector<std::string> lines;

@@ -25,7 +25,7 @@ Domain::Domain(Kind kind, Range range, const std::vector<Range>& set) : kind_(ki
     if (set.empty()) add(range.low, range.high);
     for (const Range& piece : set) add(std::max(piece.low, range.low), std::min(piece.high, range.high));
 
-    const Cell plain = kind == Kind::Char ? 'a' : 0;
+    const Cell plain = traits_of(kind).cells.plainest;
     std::uint64_t count = 0;
     bool found = false;
     for (const auto& [low, high] : pieces_) {

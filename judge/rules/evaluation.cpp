@@ -92,14 +92,13 @@ bool row_holds(const Rule& rule, Bindings& bindings) {
     extremes.add_cells(*row);
     if (!has_gaps(rule) && cell_passes(extremes.least) && cell_passes(extremes.greatest)) return true;
 
-    const bool tree = rule.loops.back().sequence.type.kind == Kind::Tree;
     std::uint64_t passed = 0;  // a bit for each of the 64 values from the least
     for (std::size_t i = 0; i < row->cells.size(); ++i) {
         const Cell cell = row->cells[i];
         const std::uint64_t offset =
             static_cast<std::uint64_t>(cell) - static_cast<std::uint64_t>(extremes.least);
         const std::uint64_t bit = offset < 64 ? std::uint64_t{1} << offset : 0;
-        if ((passed & bit) != 0 || (tree && cell == null_cell)) continue;
+        if ((passed & bit) != 0 || is_gap(rule.loops.back().sequence.type, cell)) continue;
         bindings.index[rule.loops.back().slot] = i;
         if (!cell_passes(cell)) return false;
         passed |= bit;
@@ -150,8 +149,7 @@ bool sequence_holds(const Rule& rule, const Value& sequence) {
     if (type.is_flat()) {
         std::vector<Number> numbers;
         for (const Cell cell : sequence.cells) {
-            if (type.kind != Kind::Tree || cell != null_cell)
-                numbers.push_back(to_number(type.element().kind, cell));
+            if (!is_gap(type, cell)) numbers.push_back(to_number(type.element().kind, cell));
         }
         return numbers_hold(rule.test, std::move(numbers));
     }
@@ -190,9 +188,7 @@ const Cell* find_cell(const Expression& place, const Bindings& bindings) {
     const Value* outer = find_sequence(place.operands[0], bindings);
     const std::size_t index = index_value(place.operands[1], bindings);
     if (outer == nullptr || index >= outer->cells.size()) return nullptr;
-    return place.operands[0].type.kind == Kind::Tree && outer->cells[index] == null_cell
-               ? nullptr
-               : &outer->cells[index];
+    return is_gap(place.operands[0].type, outer->cells[index]) ? nullptr : &outer->cells[index];
 }
 
 Number evaluate(const Expression& expression, const Bindings& bindings) {

@@ -101,7 +101,7 @@ private:
         const std::string_view name = rest.front().text;
         rest = rest.subspan(1);
         if (const std::optional<Kind> kind = named_kind(name, reading_)) {
-            return PartialType{Type::of(*kind), *kind == Kind::List || *kind == Kind::Tree};
+            return PartialType{Type::of(*kind), traits_of(*kind).linked};
         }
         if (name == parameter_) return argument_;
         std::optional<PartialType> argument;

@@ -12,7 +12,7 @@ bool ordered_before(const Value& a, const Value& b) {
 }
 
 void sort_sequences(const Type& type, Value& value, bool deep) {
-    if (type.kind != Kind::Vector && type.kind != Kind::List) return;
+    if (!type.traits().reorderable) return;
     if (deep) {
         for (Value& item : value.items) sort_sequences(type.element(), item, true);
     }

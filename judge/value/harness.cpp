@@ -36,11 +36,8 @@ Harness Harness::inferred(Signature method) {
     if (method.result.kind != Kind::Void) return function(std::move(method));
     const std::vector<Type>& parts = method.parameters.parts;
     const std::vector<bool>& references = method.mutable_reference;
-    const auto is_linked = [](const Type& part) {
-        return part.kind == Kind::List || part.kind == Kind::Tree;
-    };
     const std::size_t reference = std::ranges::find(references, true) - references.begin();
-    const std::size_t linked = std::ranges::find_if(parts, is_linked) - parts.begin();
+    const std::size_t linked = std::ranges::find_if(parts, &Type::is_linked) - parts.begin();
     if (reference < references.size()) return in_place(std::move(method), reference);
     if (linked < parts.size()) return in_place(std::move(method), linked);
     return function(std::move(method));

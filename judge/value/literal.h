@@ -16,6 +16,9 @@ inline constexpr int max_nesting = 64;
 // constructors and void methods. A double that is not finite is the string "nan", "inf" or "-inf". A byte of
 // a string that is not UTF-8 is an escape from \uf780 to \uf7ff.
 std::string format_literal(const Type& type, const Value& value);
+inline void write_literal(std::string& out, const Type& type, const Value& value) {
+    type.traits().write(out, type, value);
+}
 
 // Any bytes as a JSON string.
 std::string format_string(std::string_view bytes);
@@ -28,7 +31,9 @@ std::vector<std::string> format_arguments(const Type& type, const Value& input);
 Value parse_literal(const Type& type, std::string_view text, const Value* input = nullptr);
 
 // The same for one value inside a longer text: `scanner` moves to its end.
-Value read_literal(const Type& type, LiteralScanner& scanner, const Value* input = nullptr);
+inline Value read_literal(const Type& type, LiteralScanner& scanner, const Value* input = nullptr) {
+    return type.traits().read(type, scanner, input);
+}
 
 // The two halves of a design-class case: the names give calls that have no arguments yet.
 Value read_call_names(const Type& type, LiteralScanner& scanner);

@@ -9,11 +9,15 @@
 
 namespace gridjudge {
 
-void pack(const Type& type, const Value& value, wire::Bytes& out);
+inline void pack(const Type& type, const Value& value, wire::Bytes& out) {
+    type.traits().pack(type, value, out);
+}
 wire::Bytes pack(const Type& type, const Value& value);
 
 // These throw wire::Malformed. The first two reuse the memory that `value` already holds.
-void unpack(const Type& type, wire::Reader& in, Value& value);
+inline void unpack(const Type& type, wire::Reader& in, Value& value) {
+    type.traits().unpack(type, in, value);
+}
 void unpack(const Type& type, std::string_view bytes, Value& value);
 Value unpack(const Type& type, std::string_view bytes);
 

@@ -1,26 +1,12 @@
 // The types of LeetCode's arguments and answers.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
-namespace gridjudge {
+#include "value/kinds/kind.h"
 
-enum class Kind : std::uint8_t {
-    Void,
-    Bool,
-    Char,
-    Int,
-    Long,
-    Double,
-    String,  // parts[0] is Char
-    Vector,  // parts[0] is the element
-    List,    // ListNode*; parts[0] is Int
-    Tree,    // TreeNode*; parts[0] is Int
-    Tuple,   // an argument list; each part carries its parameter's name
-    Calls,   // a design-class case or its answers; one named part per method, the constructor first
-};
+namespace gridjudge {
 
 struct Type {
     Kind kind = Kind::Void;
@@ -32,15 +18,17 @@ struct Type {
     static Type vector_of(Type element);
 
     const Type& element() const { return parts.front(); }
-    bool is_scalar() const { return kind >= Kind::Bool && kind <= Kind::Double; }
-    bool is_sequence() const { return kind >= Kind::String && kind <= Kind::Tree; }
+    const KindTraits& traits() const { return traits_of(kind); }
+    bool is_scalar() const { return traits().scalar; }
+    bool is_sequence() const { return traits().sequence; }
+    bool is_linked() const { return traits().linked; }
     // A sequence of scalars, which a Value holds in `cells`.
     bool is_flat() const { return is_sequence() && element().is_scalar(); }
     // vector<vector<scalar>> or vector<string>.
-    bool is_grid() const {
-        return kind == Kind::Vector && element().is_flat() && element().kind <= Kind::Vector;
-    }
+    bool is_grid() const { return kind == Kind::Vector && element().is_flat() && !element().is_linked(); }
     bool holds(Kind wanted) const;
+    // Whether it or any part of it is linked.
+    bool has_nodes() const;
     // The scalar at the bottom of nested sequences.
     const Type& leaf() const { return is_sequence() ? element().leaf() : *this; }
 

@@ -9,7 +9,7 @@
 namespace gridjudge {
 
 std::size_t length_of(const Type& type, const Value& value) {
-    if (type.kind != Kind::Tree) return value.size();
+    if (!type.traits().has_gaps) return value.size();
     return value.cells.size() - static_cast<std::size_t>(std::ranges::count(value.cells, null_cell));
 }
 
@@ -36,8 +36,9 @@ std::string describe_size(const Type& type, const Value& input) {
         if (part.is_grid() && is_rectangle(value)) {
             text = fmt::format("{}x{}", value.size(), value.items[0].size());
         } else {
-            const bool nodes = part.holds(Kind::List) || part.holds(Kind::Tree);
-            text = counted(count, nodes ? "node" : part.holds(Kind::String) ? "character" : "element");
+            text = counted(count, part.has_nodes()           ? "node"
+                                  : part.holds(Kind::String) ? "character"
+                                                             : "element");
         }
     }
     return text;

@@ -10,11 +10,13 @@
 
 namespace gridjudge {
 
-// Any scalar: 0 or 1, a character's code from 0 to 255, an integer, or the bits of a double.
-using Cell = std::int64_t;
-
 // A missing child in a tree's level order.
 inline constexpr Cell null_cell = INT64_MIN;
+
+// Whether a cell of this sequence is no element of it.
+inline bool is_gap(const Type& sequence, Cell cell) {
+    return cell == null_cell && sequence.traits().has_gaps;
+}
 
 inline Cell from_double(double number) {
     return std::bit_cast<Cell>(number);
@@ -24,7 +26,7 @@ inline double to_double(Cell cell) {
 }
 
 //   a scalar         `scalar`
-//   a flat sequence  `cells`; a tree in LeetCode's level order, with null_cell and no trailing nulls
+//   a flat sequence  `cells`
 //   other vectors    `items`
 //   a Tuple          `items`, one per part
 //   Calls            `items`, one per call: its `scalar` is the method's index and its `items` are the
@@ -34,13 +36,13 @@ struct Value {
     std::vector<Cell> cells;
     std::vector<Value> items;
 
-    // The length of a sequence, counting a tree's nulls.
+    // The length of a sequence, counting its gaps.
     std::size_t size() const { return cells.size() + items.size(); }
 
     friend bool operator==(const Value&, const Value&) = default;
 };
 
-// What `.length` means in a constraint: size(), but the number of nodes for a tree.
+// What `.length` means in a constraint: size() without the gaps.
 std::size_t length_of(const Type& type, const Value& value);
 
 // How many scalars the value holds; for Calls, how many calls.

@@ -51,11 +51,21 @@ TEST(Type, IsSpeltAsInCpp) {
     EXPECT_EQ(nums, ints);
 }
 
+TEST(Type, EachKindHasItsOwnTraits) {
+    const Type all{Kind::Tuple,
+                   {{}, boolean, character, integer, wide, real, text, ints, list, tree, {Kind::Calls}}};
+    EXPECT_EQ(spelling(all),
+              "void, bool, char, int, long long, double, string, vector<int>, ListNode*, TreeNode*, calls");
+    EXPECT_EQ(all.parts.size() + 1, all_kinds.size());
+}
+
 TEST(Type, KnowsItsShape) {
     EXPECT_TRUE(char_grid.is_grid() && Type::vector_of(text).is_grid());
     EXPECT_FALSE(ints.is_grid() || Type::vector_of(list).is_grid() || Type::vector_of(int_grid).is_grid());
     EXPECT_EQ(Type::vector_of(text).leaf(), character);
     EXPECT_TRUE(Type::vector_of(tree).holds(Kind::Tree));
+    EXPECT_TRUE(Type::vector_of(list).has_nodes());
+    EXPECT_FALSE(Type::vector_of(list).is_linked() || int_grid.has_nodes());
     EXPECT_EQ(counter.output_type().parts[2].name, "total");
 }
 

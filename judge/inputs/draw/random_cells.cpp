@@ -115,7 +115,7 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
     std::vector<Cell> cells;
     for (std::size_t r = 0; r < rows.rows.size(); ++r) {
         std::vector<Cell>& row = rows.rows[r]->cells;
-        cells.resize(rows.tree ? length_of(Type::of(Kind::Tree), *rows.rows[r]) : row.size());
+        cells.resize(length_of(*rows.type, *rows.rows[r]));
         for (std::size_t i = 0; i < cells.size(); ++i) {
             cells[i] = style == Style::Alternating ? palette.labelled((r + i) % 2) : palette.draw(random);
         }
@@ -136,29 +136,6 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
         }
     }
     return true;
-}
-
-std::vector<Cell> draw_tree_shape(Random& random, Style style, std::size_t nodes) {
-    if (style == Style::Any) {
-        style = random.pick({Style::Spread, Style::Spread, Style::Spread, Style::Spread, Style::Ascending,
-                             Style::Descending, Style::Equal, Style::Alternating});
-    }
-    std::vector<Cell> cells(std::min<std::size_t>(nodes, 1), 0);
-    for (std::size_t placed = cells.size(), parent = 0; placed < nodes; ++parent) {
-        bool left = style == Style::Equal || style == Style::Descending ||
-                    (style == Style::Alternating && parent % 2 == 0);
-        bool right = style == Style::Equal || !left;
-        if (style == Style::Spread || style == Style::Snake) {
-            left = random.percent(65);
-            right = random.percent(65) || (!left && parent + 1 == placed);
-        }
-        for (const bool present : {left, right}) {
-            if (placed == nodes) break;
-            cells.push_back(present ? 0 : null_cell);
-            placed += present ? 1 : 0;
-        }
-    }
-    return cells;
 }
 
 }  // namespace gridjudge

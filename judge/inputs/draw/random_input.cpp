@@ -38,8 +38,8 @@ public:
         return random_.one_in(3) ? palette_seed_ % count : random_.below(count);
     }
 
-    std::vector<Cell> tree_shape(std::size_t nodes) override {
-        return draw_tree_shape(random_, style_, nodes);
+    std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
+        return shaping.draw(random_, style_, nodes);
     }
 
     bool fill(const Rows& rows) override { return fill_rows(random_, palette_seed_, style_, size_, rows); }

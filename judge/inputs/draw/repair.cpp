@@ -112,7 +112,7 @@ private:
         } else if (type.is_flat()) {
             std::vector<Cell*> cells;
             for (Cell& cell : sequence->cells) {
-                if (type.kind != Kind::Tree || cell != null_cell) cells.push_back(&cell);
+                if (!is_gap(type, cell)) cells.push_back(&cell);
             }
             return cells.empty() || mend_cells(rule, cells);
         } else if (rule.test == Rule::Test::Sorted) {

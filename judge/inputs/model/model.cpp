@@ -9,12 +9,8 @@ namespace {
 
 Range limits_of(const Unknown& unknown) {
     if (unknown.role <= Unknown::Role::Length) return {0, INT32_MAX};
-    switch (unknown.kind) {
-        case Kind::Bool: return {0, 1};
-        case Kind::Char: return {0, 255};
-        case Kind::Int: return {INT32_MIN, INT32_MAX};
-        default: return {INT64_MIN, INT64_MAX};
-    }
+    const CellTraits& cells = traits_of(unknown.kind).cells;
+    return {static_cast<Number>(cells.least), static_cast<Number>(cells.greatest)};
 }
 
 std::vector<Range> merged(std::vector<Range> set) {
@@ -102,8 +98,7 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     const bool only_scalars = std::ranges::all_of(scope_->parameters, &Type::is_scalar);
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         Unknown& unknown = unknowns_[i];
-        const bool counts = unknown.role == Scalar &&
-                            (unknown.kind == Kind::Int || unknown.kind == Kind::Long) && ranges_[i].low >= 0;
+        const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
     }
 }

@@ -52,7 +52,7 @@ public:
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
             const Type& type = scope.parameters[i];
             if (type.is_scalar()) continue;
-            Rows rows{&model_, i, &ranges_, {}, type.holds(Kind::Tree)};
+            Rows rows{&model_, i, &ranges_};
             if (!shape(type, model_.unknown_at(i, 0), most_elements, arguments[i - scope.inherited], rows) ||
                 !decisions_.fill(rows))
                 return false;
@@ -96,11 +96,12 @@ private:
         if (!decided) return false;
         const auto length = static_cast<std::size_t>(*decided);
         if (type.is_flat()) {
-            if (type.kind == Kind::Tree) {
-                value.cells = decisions_.tree_shape(length);
+            if (const Shaping* shaping = type.traits().shaping) {
+                value.cells = decisions_.shape(*shaping, length);
             } else {
                 value.cells.assign(length, 0);
             }
+            rows.type = &type;
             rows.rows.push_back(&value);
             return true;
         }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "inputs/model/model.h"
+#include "value/kinds/shaping.h"
 
 namespace gridjudge {
 
@@ -14,7 +15,7 @@ struct Rows {
     std::size_t parameter = 0;
     const std::vector<Range>* ranges = nullptr;
     std::vector<Value*> rows;
-    bool tree = false;  // then its null cells stay as they are
+    const Type* type = nullptr;  // of each row, whose gaps stay as they are
 };
 
 class Decisions {
@@ -24,8 +25,7 @@ public:
     // A member of `domain`. `attempt` counts earlier answers that the constraints refused; nothing gives up.
     virtual std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) = 0;
     virtual std::size_t method(std::size_t count) = 0;
-    // A level order of `nodes` zeros, and nulls.
-    virtual std::vector<Cell> tree_shape(std::size_t nodes) = 0;
+    virtual std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) = 0;
     // Each call's sequences, once their lengths are known.
     virtual bool fill(const Rows& rows) = 0;
     // The last word on each call's arguments. `ranges` are those that its sequences were filled within.

@@ -9,7 +9,7 @@ void visit_argument(const Type& type, Value& value, const std::string& name,
                     const std::function<void(const CellPlace&)>& visit) {
     if (type.is_scalar()) visit({&value.scalar, type.kind, &name, true});
     for (Cell& cell : value.cells) {
-        if (type.kind != Kind::Tree || cell != null_cell) visit({&cell, type.element().kind, &name, false});
+        if (!is_gap(type, cell)) visit({&cell, type.element().kind, &name, false});
     }
     for (Value& item : value.items) visit_argument(type.element(), item, name, visit);
 }
@@ -36,7 +36,7 @@ std::vector<CellPlace> cells_of(const Type& type, Value& input) {
 double largest_integer(const Type& type, Value input) {
     double largest = 0;
     for_each_cell(type, input, [&](const CellPlace& place) {
-        if (place.kind != Kind::Int && place.kind != Kind::Long) return;
+        if (!traits_of(place.kind).integer) return;
         largest = std::max(largest, std::abs(static_cast<double>(*place.cell)));
     });
     return largest;

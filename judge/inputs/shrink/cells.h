@@ -14,7 +14,7 @@ struct CellPlace {
     bool argument;                 // it is the whole argument
 };
 
-// Without a tree's nulls.
+// Without gaps.
 void for_each_cell(const Type& type, Value& input, const std::function<void(const CellPlace&)>& visit);
 
 std::vector<CellPlace> cells_of(const Type& type, Value& input);

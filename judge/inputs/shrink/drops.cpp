@@ -1,7 +1,6 @@
 #include "inputs/shrink/drops.h"
 
 #include <algorithm>
-#include <array>
 
 namespace gridjudge {
 namespace {
@@ -11,8 +10,8 @@ constexpr std::size_t most_inner_axes = 64;
 
 void add_axes(const Type& type, const Value& value, std::vector<std::size_t> path, std::vector<Axis>& axes) {
     using enum Axis::Way;
-    if (type.kind == Kind::Tree) {
-        axes.insert(axes.end(), {{Subtree, path}, {Hoist, path}});
+    if (const Shaping* shaping = type.traits().shaping) {
+        for (const Shaping::Cut cut : shaping->cuts) axes.push_back({Nodes, path, cut});
     } else if (type.kind == Kind::Calls || type.is_sequence()) {
         axes.push_back({type.kind == Kind::Calls ? Calls : Elements, path});
     }
@@ -56,38 +55,6 @@ bool move_coordinate(Cell& coordinate, std::size_t first, std::size_t last) {
     return survives;
 }
 
-bool cut_tree(std::vector<Cell>& cells, Axis::Way way, std::size_t first, std::size_t last) {
-    // A node's children are found by their places in the level order; places past the end are null.
-    std::vector<std::size_t> nodes;
-    std::vector<std::array<std::size_t, 2>> children(cells.size());
-    for (std::size_t place = 0; place < cells.size(); ++place) {
-        if (cells[place] == null_cell) continue;
-        children[place] = {2 * nodes.size() + 1, 2 * nodes.size() + 2};
-        nodes.push_back(place);
-    }
-    if (last > nodes.size()) return false;
-    if (way == Axis::Way::Subtree) {
-        for (std::size_t node = first; node < last; ++node) cells[nodes[node]] = null_cell;
-    } else {
-        // The stretch's last node replaces its ancestor at or just above the stretch's first.
-        std::size_t ancestor = last - 1;
-        while (ancestor > 0 && ancestor >= first) ancestor = (nodes[ancestor] - 1) / 2;
-        cells[nodes[ancestor]] = cells[nodes[last - 1]];
-        children[nodes[ancestor]] = children[nodes[last - 1]];
-    }
-    std::vector<Cell> result;
-    std::vector<std::size_t> queue{0};
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        const std::size_t place = queue[i];
-        result.push_back(place < cells.size() ? cells[place] : null_cell);
-        if (result.back() != null_cell)
-            queue.insert(queue.end(), children[place].begin(), children[place].end());
-    }
-    while (!result.empty() && result.back() == null_cell) result.pop_back();
-    cells = std::move(result);
-    return true;
-}
-
 }  // namespace
 
 std::vector<Axis> axes_of(const Type& type, const Value& input) {
@@ -99,7 +66,7 @@ std::vector<Axis> axes_of(const Type& type, const Value& input) {
 std::size_t axis_length(const Axis& axis, const Value& input) {
     const Value* value = follow_path(axis.path, input);
     if (value == nullptr || value->size() == 0) return 0;
-    if (axis.of_tree()) return length_of(Type::of(Kind::Tree), *value);
+    if (axis.way == Axis::Way::Nodes) return value->size() - std::ranges::count(value->cells, null_cell);
     if (axis.way == Axis::Way::Calls) return value->size() - 1;
     if (axis.way == Axis::Way::Elements) return value->size();
     if (!is_rectangle(*value)) return 0;
@@ -111,7 +78,7 @@ bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, s
                   Value& input) {
     using enum Axis::Way;
     Value& value = *follow_path(axis.path, input);
-    if (axis.of_tree()) return cut_tree(value.cells, axis.way, first, last);
+    if (axis.way == Nodes) return axis.cut(value.cells, first, last);
     const std::size_t skipped = axis.way == Calls ? 1 : 0;
     if (axis.way != Columns) erase_stretch(value, first + skipped, last + skipped);
     if (axis.way == Columns || axis.way == Diagonal) {
@@ -126,7 +93,7 @@ bool drop_stretch(const Problem& problem, const Axis& axis, std::size_t first, s
 
 void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, std::size_t last,
                  std::size_t old_length, Value& input) {
-    if (problem.harness.is_design() || axis.path.size() != 1 || axis.of_tree()) return;
+    if (problem.harness.is_design() || axis.path.size() != 1 || axis.way == Axis::Way::Nodes) return;
     const auto dropped = static_cast<Cell>(last - first);
     const auto length = static_cast<Cell>(old_length);
     const auto near_length = [&](Cell number) { return number >= length - 1 && number <= length + 1; };
@@ -140,7 +107,7 @@ void follow_drop(const Problem& problem, const Axis& axis, std::size_t first, st
         } else if (type.is_grid() && axis.way != Axis::Way::Elements) {
             if (axis.way == Axis::Way::Diagonal) erase_stretch(other, first, last);
             for (Value& row : other.items) erase_stretch(row, first, last);
-        } else if (type.is_sequence() && type.kind != Kind::Tree &&
+        } else if (type.is_sequence() && type.traits().shaping == nullptr &&
                    near_length(static_cast<Cell>(other.size()))) {
             erase_stretch(other, first, last);
         }

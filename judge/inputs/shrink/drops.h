@@ -2,6 +2,7 @@
 #pragma once
 
 #include "problem/problem.h"
+#include "value/kinds/shaping.h"
 
 namespace gridjudge {
 
@@ -12,14 +13,12 @@ struct Axis {
         Columns,   // of the grid at `path`
         Diagonal,  // rows and columns together, which keeps a square square
         Calls,     // after the constructor
-        Subtree,   // position i is the i-th node, which goes with all below it
-        Hoist,     // the i-th node takes its parent's place
+        Nodes,     // of a kind that has shapes, by one of its cuts
     };
 
     Way way = Way::Elements;
     std::vector<std::size_t> path;  // through Value::items
-
-    bool of_tree() const { return way >= Way::Subtree; }
+    Shaping::Cut cut = nullptr;
 };
 
 // The outer axes, and for a small input the inner ones too.

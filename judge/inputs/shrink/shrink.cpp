@@ -5,7 +5,6 @@
 #include <map>
 #include <unordered_set>
 
-#include "gridjudge/random.h"
 #include "inputs/shrink/cells.h"
 #include "inputs/shrink/drops.h"
 
@@ -14,10 +13,6 @@ namespace {
 
 constexpr std::size_t candidate_bytes = 64 << 10;  // per round trip
 constexpr std::size_t small_input = 400;           // elements; above it, no step is taken cell by cell
-
-Cell plainest_cell(Kind kind) {
-    return kind == Kind::Char ? 'a' : 0;
-}
 
 Number oddness(Kind kind, Cell cell) {
     if (kind == Kind::Char) return static_cast<Number>((cell - 'a' + 256) % 256);
@@ -31,7 +26,7 @@ constexpr std::size_t simpler_steps = 68;
 
 std::optional<Cell> simpler_cell(Kind kind, Cell cell, std::size_t step) {
     const Number number = to_number(kind, cell);
-    const auto plainest = static_cast<Number>(plainest_cell(kind));
+    const auto plainest = static_cast<Number>(traits_of(kind).cells.plainest);
     Number result = plainest + static_cast<Number>(step);
     if (step == 3)
         result = kind == Kind::Double && number != std::trunc(number) ? std::trunc(number) : std::abs(number);
@@ -259,7 +254,7 @@ void Shrinker::consider(const Frames& others) {
 }
 
 void Shrinker::wander() {
-    shapes::Random random(1);
+    Random random(1);
     Value plainest = best_;
     for (int fruitless = 0; fruitless < 40 && !out_of_time(); ++fruitless) {
         const std::size_t elements = element_count(problem_.input, best_);

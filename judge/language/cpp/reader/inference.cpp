@@ -114,8 +114,7 @@ private:
         if (!called_.contains(method.name) && !passed_.contains(method.name)) return false;
         const auto is_state = [&](const Parameter& parameter) {
             const DeclaredType declared = *read_type(parameter.type, outline_.aliases, Reading::Exact);
-            return declared.mutable_reference || declared.type.kind == Kind::Tree ||
-                   declared.type.kind == Kind::List;
+            return declared.mutable_reference || declared.type.is_linked();
         };
         return !is_supported(method) || method.is_static || recursive_.contains(method.name) ||
                (called_by_constructor_.contains(method.name) && method.parameters.empty()) ||
