@@ -106,7 +106,8 @@ def counterexample(harness: Harness, *arguments: str | Path) -> tuple[int, float
 
 def shrink(harness: Harness) -> list[Figure]:
     mistakes = parent_test_mistakes(harness)[-1 if harness.quick else 0 :]
-    found = [counterexample(harness, command, path, "--seed", "1") for path in mistakes for command in ("submit", "stress")]
+    commands = ("submit", "stress")
+    found = [counterexample(harness, command, path, "--seed", "1") for path in mistakes for command in commands]
     cells, seconds = zip(*found)
     detail = f"the worst of {len(mistakes)} mistakes, under submit and under stress"
     # The judge expects a file under wrong_answer/ to fail only in `regress`, so this one is shrunk in full.
@@ -148,7 +149,8 @@ def timing(harness: Harness) -> list[Figure]:
         first, second = harness.judge("bench", DFS, CYCLE_SOLUTIONS / "union_find.cpp", *small).results
         ratios.append(first["max_ms"] / second["max_ms"])
     detail = f"dfs / union_find: {', '.join(f'{ratio:.2f}' for ratio in ratios)}"
-    figures = [Figure("a ratio's spread over three bench runs", max(ratios) / min(ratios) - 1, "{:.0%}", detail, most=0.15)]
+    spread = max(ratios) / min(ratios) - 1
+    figures = [Figure("a ratio's spread over three bench runs", spread, "{:.0%}", detail, most=0.15)]
 
     linear = harness.judge("bench", CYCLE_SOLUTIONS / "solution.cpp", "--growth", *small).results[0]
     slow = CYCLE_SOLUTIONS / "time_limit_exceeded" / "visited_unmarked_on_return.cpp"

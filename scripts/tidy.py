@@ -2,8 +2,9 @@
 
 usage: tidy.py BUILD_FOLDER FILE...
 
-Nearly all of clang-tidy's time goes to the standard headers, once per unit. So it first takes the build's own
-units, one per target, and then units made here from the files that none of those included.
+The plugin in tidy_scope.cpp keeps the checks out of the standard headers, but each unit still has to parse them.
+So this first takes the build's own units, one per target, and then units made here from the files that none of
+those included.
 """
 
 import json
@@ -20,6 +21,9 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE_FOLDERS = [ROOT, ROOT / "judge", ROOT / "judge/runtime", ROOT / "generators"]
 # The files in these folders define the same few names, so each gets a namespace of its own.
 MERGED_FOLDERS = {"solutions", "generators", "cases"}
+PLUGIN_SOURCE = ROOT / "scripts/tidy_scope.cpp"
+PLUGIN = "lint/tidy_scope.so"
+KNOWN_FINDINGS = ROOT / "scripts/fixtures/findings.cpp"
 
 
 @dataclass
@@ -28,14 +32,32 @@ class Outcome:
     seen: set[Path]
 
 
-def tidy(unit: Path, build: Path, flags: list[str]) -> Outcome:
+def build_plugin(build: Path, flags: list[str]) -> None:
+    plugin = build / PLUGIN
+    plugin.parent.mkdir(exist_ok=True)
+    if not plugin.exists() or plugin.stat().st_mtime < PLUGIN_SOURCE.stat().st_mtime:
+        subprocess.run(["clang++-19", *flags, "-shared", "-fPIC", PLUGIN_SOURCE, "-o", plugin], check=True)
+
+
+def run_tidy(unit: Path, build: Path, flags: list[str]) -> subprocess.CompletedProcess[str]:
     """Checks a unit, with the build's own command for it if there are no flags."""
-    started = time.monotonic()
     extra = ["-H", "-Wno-error", "-Wno-unknown-warning-option"]
-    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit)]
-    command += [f"--extra-arg={flag}" for flag in extra]
+    command = ["clang-tidy-19", "--quiet", f"--load={build / PLUGIN}", f"--config-file={ROOT / '.clang-tidy'}"]
+    command += [*(f"--extra-arg={flag}" for flag in extra), str(unit)]
     command += ["--", *flags] if flags else ["-p", str(build)]
-    run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+
+
+def require_known_findings(build: Path, flags: list[str]) -> None:
+    output = run_tidy(KNOWN_FINDINGS, build, flags).stdout
+    expected = re.findall(r"  // ([a-z]+-[-a-z]+)$", KNOWN_FINDINGS.read_text(), re.MULTILINE)
+    if not expected or re.findall(r": error: .* \[([-a-z]+)", output) != expected:
+        sys.exit(f"clang-tidy should have found {expected} in {KNOWN_FINDINGS}, but said:\n{output}")
+
+
+def tidy(unit: Path, build: Path, flags: list[str]) -> Outcome:
+    started = time.monotonic()
+    run = run_tidy(unit, build, flags)
     included = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
     report = f"clang-tidy {os.path.relpath(unit)} ({time.monotonic() - started:.0f} s)\n"
     if run.returncode != 0:
@@ -99,7 +121,6 @@ def made_units(folder: Path, files: set[Path]) -> list[Path]:
             groups.setdefault(top, []).append(file)
         else:
             units.append(file)
-    folder.mkdir(exist_ok=True)
     for top, members in groups.items():
         units.append(folder / f"{top}.cpp")
         units[-1].write_text(merged_text(members))
@@ -118,7 +139,10 @@ def header_units(folder: Path, headers: set[Path]) -> list[Path]:
 def main() -> int:
     build = Path(sys.argv[1])
     left = {Path(name).resolve() for name in sys.argv[2:]}
-    flags = ["-std=c++20", *(f"-I{folder}" for folder in INCLUDE_FOLDERS)]
+    llvm_headers = subprocess.check_output(["llvm-config-19", "--includedir"], text=True).strip()
+    flags = ["-std=c++20", "-isystem", llvm_headers, *(f"-I{folder}" for folder in INCLUDE_FOLDERS)]
+    build_plugin(build, flags)
+    require_known_findings(build, flags)
 
     built = tidy_all(build_units(build, left), build, [])
     left -= built.seen
