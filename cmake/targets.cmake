@@ -10,11 +10,16 @@ function(gridjudge_defaults target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# gridjudge_run_test(NAME COMMAND...): a seeded CTest test. All of them share one cache.
+# All tests share one cache. A run fills more than the default limit, under which each run would evict what the
+# next one needs first.
+set(gridjudge_test_cache ${PROJECT_BINARY_DIR}/test-cache)
+set(gridjudge_test_cache_mib 3072)
+
+# gridjudge_run_test(NAME COMMAND...): a seeded CTest test.
 function(gridjudge_run_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200
-    ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+    ENVIRONMENT "RC_PARAMS=seed=1;JUDGE_CACHE=${gridjudge_test_cache};JUDGE_CACHE_MIB=${gridjudge_test_cache_mib}")
 endfunction()
 
 # gridjudge_script_test(NAME ARGUMENT...): NAME.py as a test.

@@ -95,7 +95,7 @@ private:
 
 TEST(GoBoard, MatchesGnuGoOnRandomGames) {
     GnuGo referee;
-    if (!referee.running()) GTEST_SKIP() << "gnugo is neither on PATH nor in /usr/games";
+    ASSERT_TRUE(referee.running()) << "gnugo is neither on PATH nor in /usr/games";
     int captures = 0;
     int refusals = 0;
     for (int seed = 0; seed < 36; ++seed) {

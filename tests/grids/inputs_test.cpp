@@ -12,6 +12,7 @@ std::vector<v1::detail::Generator> of_kind(wire::GeneratorKind kind, void (*add_
     add_all(generators);
     auto chosen = generators.all();
     std::erase_if(chosen, [&](const auto& generator) { return generator.kind != kind; });
+    EXPECT_FALSE(chosen.empty());
     return chosen;
 }
 

@@ -30,8 +30,23 @@ TEST(Bench, GrowthWorksForASolutionThatCannotReachTheMaximum) {
                                      "max_equal", "--time-limit-ms", "100", "--growth"});
     EXPECT_EQ(result["verdict"], "TLE");
     EXPECT_GE(result["growth"]["points"].size(), 4);
-    EXPECT_TRUE(result["exponent"].is_number());
+    EXPECT_GT(result["exponent"].get<double>(), 0);
     EXPECT_THAT(result["growth"]["crosses_limit"].get<std::string>(), HasSubstr("100 ms"));
+}
+
+// The one built-in input has equal numbers. The search ends at its first timeout, long before its budget.
+TEST(Bench, SearchFindsASlowInputThatNoGeneratorGives) {
+    const Desk desk;
+    add_total(desk);
+    desk.write("mine.cpp", total_after("while (nums.front() != nums.back()) {}"));
+    const json result =
+        desk.result({"bench", "mine.cpp", "--gen", "max_equal", "--search", "300", "--out", "slow.txt"});
+    EXPECT_EQ(result["verdict"], "TLE");
+    EXPECT_FALSE(result["search"]["built_in"].contains("timed_out")) << result;
+    EXPECT_EQ(result["search"]["found"]["timed_out"], true);
+    const json saved =
+        desk.result({"run", "solutions/total/solution.cpp", "--input", "slow.txt"})["runs"].at(0);
+    EXPECT_NE(saved["input"][0].front(), saved["input"][0].back());
 }
 
 TEST(Bench, SearchSavesItsSlowestInputAsACaseFile) {
@@ -40,8 +55,10 @@ TEST(Bench, SearchSavesItsSlowestInputAsACaseFile) {
     const json result =
         desk.result({"bench", "solutions/total/solution.cpp", "--search", "0.5", "--out", "slow.txt"});
     EXPECT_GT(result["search"]["tried"], 0);
-    EXPECT_GE(result["search"]["found"]["median_ms"], result["search"]["built_in"]["median_ms"]);
-    EXPECT_EQ(desk.result({"run", "solutions/total/solution.cpp", "--input", "slow.txt"})["compared"], 1);
+    const json again = desk.result({"run", "solutions/total/solution.cpp", "--input", "slow.txt"});
+    EXPECT_EQ(again["verdict"], "AC");
+    EXPECT_EQ(again["compared"], 1);
+    EXPECT_EQ(again["runs"][0]["input"][0].size(), result["search"]["found"]["elements"]);
 }
 
 }  // namespace

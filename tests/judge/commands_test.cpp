@@ -19,17 +19,21 @@ TEST(Commands, SubmitRunsEveryStageUpToTheMaximumSize) {
 
 TEST(Commands, EveryVariantPassesEveryWrittenCase) {
     const Desk desk;
-    const std::vector<json> problems = desk.judge({"list", "--json"}).lines();
+    const std::vector<json> problems = desk.results({"list"});
     EXPECT_GE(problems.size(), 14);
     for (const json& problem : problems) {
         const std::string slug = problem["problem"];
-        std::vector<std::string> arguments{"submit", "--problem", slug, "--size", "1", "--json"};
-        for (const json& variant : problem["variants"])
-            arguments.push_back(
-                in_source(fmt::format("solutions/{}/{}.cpp", slug, variant.get<std::string>())));
-        std::erase_if(arguments,
-                      [](const std::string& argument) { return contains(argument, "/brute_force/"); });
-        for (const json& result : desk.judge(arguments).lines()) {
+        std::vector<std::string> arguments{"submit", "--problem", slug, "--size", "1"};
+        std::size_t variants = 0;
+        for (const std::string variant : problem["variants"]) {
+            if (variant.starts_with("brute_force/")) continue;
+            arguments.push_back(in_source(fmt::format("solutions/{}/{}.cpp", slug, variant)));
+            ++variants;
+        }
+        const std::vector<json> results = desk.results(arguments);
+        EXPECT_EQ(results.size(), variants) << slug;
+        EXPECT_GT(problem["written_cases"], 0) << slug;
+        for (const json& result : results) {
             EXPECT_EQ(result.value("verdict", ""), "AC") << result;
             EXPECT_EQ(result["stages"][0]["cases"], problem["written_cases"]);
         }
@@ -53,10 +57,13 @@ TEST(Commands, SaveFilesOnlyAnAcceptedSolutionAndNeverOverwrites) {
     fs::remove(desk.path() / "solutions/total/solution.cpp");
     desk.write("mine.cpp", total_after(""));
     desk.write("wrong.cpp", total_after("return 7;"));
-    EXPECT_EQ(desk.judge({"submit", "wrong.cpp", "--save", "solution"}).status, 1);
+    EXPECT_EQ(desk.result({"submit", "wrong.cpp", "--save", "solution"})["verdict"], "WA");
+    EXPECT_FALSE(fs::exists(desk.path() / "solutions/total/solution.cpp"));
     EXPECT_EQ(desk.result({"submit", "mine.cpp", "--save", "solution"})["compared"], 1);
     EXPECT_EQ(desk.read("solutions/total/solution.cpp"), total_after(""));
-    EXPECT_EQ(desk.judge({"submit", "mine.cpp", "--save", "solution"}).status, 2);
+    desk.write("other.cpp", "// Another.\n" + total_after(""));
+    EXPECT_EQ(desk.judge({"submit", "other.cpp", "--save", "solution"}).status, 2);
+    EXPECT_EQ(desk.read("solutions/total/solution.cpp"), total_after(""));
     EXPECT_GT(desk.result({"regress", "total"})["compared"], 10'000);
 }
 
@@ -81,7 +88,9 @@ TEST(Commands, ProblemsThatShareAMethodAreToldApart) {
     desk.write("cases/other-total/problem.toml", "leetcode = 9001\n" + desk.read("cases/total/problem.toml"));
     desk.write("mine.cpp", total_after(""));
     desk.write("9001.cpp", total_after(""));
-    EXPECT_THAT(desk.judge({"run", "mine.cpp"}).err, HasSubstr("other-total, total"));
+    const Finished ambiguous = desk.judge({"run", "mine.cpp"});
+    EXPECT_EQ(ambiguous.status, 2);
+    EXPECT_THAT(ambiguous.err, HasSubstr("other-total, total"));
     EXPECT_EQ(desk.result({"run", "9001.cpp"})["problem"], "other-total");
     EXPECT_EQ(desk.result({"run", "mine.cpp", "--problem", "total"})["problem"], "total");
 }

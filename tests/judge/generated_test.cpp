@@ -5,42 +5,39 @@
 namespace gridjudge::tests {
 namespace {
 
-// Writes "not the parent" as "another row and another column". `next` takes a cell from the work list, or is
-// empty for recursion.
+// Writes "not the parent" as "another row and another column". `next` is the end of the work list from which
+// a cell is taken, or empty for recursion. Plain arrays compile in half the time of containers.
 std::string parent_test_mistake(std::string_view next, const std::array<int, 4>& order) {
-    const bool recursive = next.empty();
-    return fmt::format(R"(class Solution {{
-    vector<vector<char>> seen;
-    deque<array<int, 4>> work;
-    bool visit(vector<vector<char>>& g, int r, int c, int pr, int pc) {{
-        static const int dr[] = {{-1, 0, 1, 0}}, dc[] = {{0, 1, 0, -1}};
-        for (int k : {{{0}}}) {{
-            int a = r + dr[k], b = c + dc[k];
-            if (a < 0 || b < 0 || a >= int(g.size()) || b >= int(g[0].size()) || g[a][b] != g[r][c]) continue;
-            if (!seen[a][b]) {{ seen[a][b] = 1; {1} }} else if (a != pr && b != pc) return true;
+    return fmt::format(R"(struct Step {{ int r, c, pr, pc; }} work[500 * 500];
+bool seen[500][500];
+class Solution {{
+    int front, back;
+    bool visit(vector<vector<char>>& g, Step at) {{
+        static const int dr[] = {{-1, 0, 1, 0}}, dc[] = {{0, 1, 0, -1}}, order[] = {{{0}}};
+        for (int k : order) {{
+            int a = at.r + dr[k], b = at.c + dc[k];
+            if (a < 0 || b < 0 || a >= int(g.size()) || b >= int(g[0].size()) || g[a][b] != g[at.r][at.c]) continue;
+            Step step{{a, b, at.r, at.c}};
+            if (!seen[a][b]) {{ seen[a][b] = true; {1} }} else if (a != at.pr && b != at.pc) return true;
         }}
         return false;
     }}
 public:
     bool containsCycle(vector<vector<char>>& g) {{
-        seen.assign(g.size(), vector<char>(g[0].size()));
+        for (int r = 0; r < int(g.size()); ++r) memset(seen[r], 0, g[0].size());
         for (int r = 0; r < int(g.size()); ++r) for (int c = 0; c < int(g[0].size()); ++c) {{
             if (seen[r][c]) continue;
-            seen[r][c] = 1;
-            if (visit(g, r, c, -1, -1)) return true;
-            {2}
+            seen[r][c] = true;
+            work[0] = {{r, c, -1, -1}};
+            for (front = 0, back = 1; front < back;) if (visit(g, work[{2}])) return true;
         }}
         return false;
     }}
 }};
 )",
                        fmt::join(order, ", "),
-                       recursive ? "if (visit(g, a, b, r, c)) return true;" : "work.push_back({a, b, r, c});",
-                       recursive
-                           ? ""
-                           : fmt::format("while (!work.empty()) {{ auto w = work.{0}(); work.pop_{0}(); if "
-                                         "(visit(g, w[0], w[1], w[2], w[3])) return true; }}",
-                                         next));
+                       next.empty() ? "if (visit(g, step)) return true;" : "work[back++] = step;",
+                       next == "front" ? "front++" : "--back");
 }
 
 TEST(Generated, SubmitCatchesEveryParentTestMistakeWithATinyGrid) {
@@ -52,10 +49,11 @@ TEST(Generated, SubmitCatchesEveryParentTestMistakeWithATinyGrid) {
                        parent_test_mistake(next, order));
         }
     } while (std::ranges::next_permutation(order).found);
-    const std::vector<json> results = desk.judge({"submit", "all", "--json"}).lines();
+    const std::vector<json> results = desk.results({"submit", "all", "-j", "1"});
     ASSERT_EQ(results.size(), 72);
     for (const json& result : results) {
         ASSERT_EQ(result["verdict"], "WA") << result;
+        EXPECT_EQ(result["failure"]["actual"], false) << result;
         EXPECT_LE(cells_in(result["failure"]["input"][0]), 20) << result;
     }
 }
@@ -116,9 +114,11 @@ TEST(Generated, GenIsDistinctBalancedRepeatableAndReadsBack) {
     EXPECT_THAT(yes, testing::AllOf(testing::Ge(100), testing::Le(300)));
     EXPECT_EQ(desk.judge(command).out, finished.out);
 
-    desk.judge({"gen", "1559", "--count", "30", "--out", "cases.txt"});
-    EXPECT_EQ(desk.result({"run", cycles_solution("bfs"), "--input", "cases.txt"})["compared"], 30);
-    desk.judge({"gen", "1559", "--count", "5", "--format", "oj", "--out", "test"});
+    ASSERT_EQ(desk.judge({"gen", "1559", "--count", "30", "--out", "cases.txt"}).status, 0);
+    const json read_back = desk.result({"run", cycles_solution("bfs"), "--input", "cases.txt"});
+    EXPECT_EQ(read_back["verdict"], "AC");
+    EXPECT_EQ(read_back["compared"], 30);
+    ASSERT_EQ(desk.judge({"gen", "1559", "--count", "5", "--format", "oj", "--out", "test"}).status, 0);
     EXPECT_EQ(desk.result({"run", cycles_solution("bfs"), "--input", "test/random-005.in"})["outputs"][0],
               json::parse(desk.read("test/random-005.out")));
     EXPECT_THAT(desk.judge({"gen", "1559", "--size", "1", "--count", "27"}).err, HasSubstr("found only 26"));

@@ -3,62 +3,65 @@
 #include <fstream>
 #include <map>
 
-#include "process/confinement.h"
 #include "tests/judge/common.h"
 
 namespace gridjudge::tests {
 namespace {
 
-bool can_confine() {
-    return confinement_support().landlock_version > 0 && confinement_support().seccomp;
-}
-
-void expect_confined(const Desk& desk, const std::string& judge) {
-    const Child bystander({.executable = "/bin/sleep", .arguments = {"sleep", "600"}});
-    const fs::path secret = desk.write("secret.txt", "private");
-    desk.write("mine.cpp", fmt::format(R"(#include <sys/socket.h>
+// `as_user` goes before each command. The file and the process belong to that user, so that only confinement
+// can refuse them, and a call that fails for another reason than a refusal does not count.
+void expect_confined(const Desk& desk, const std::string& as_user, const std::string& judge) {
+    fs::permissions(desk.path(), fs::perms::all);
+    ASSERT_EQ(desk.shell(as_user + "sh -c 'printf private >secret.txt'").status, 0);
+    const fs::path secret = desk.path() / "secret.txt";
+    const Child bystander({.executable = "/bin/sh",
+                           .arguments = {"sh", "-c", "exec " + as_user + "sleep 600"},
+                           .environment = desk.environment});
+    desk.write("mine.cpp", fmt::format(R"(#include <fcntl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
-bool early = ifstream("{0}").good();
+string outcome(int result) {{
+    return result >= 0 ? "allowed" : errno == EPERM || errno == EACCES ? "refused" : strerror(errno);
+}}
+string early = outcome(open("{0}", O_RDONLY));
 class Solution {{
 public:
-    vector<bool> reach(int n) {{
-        return {{early, ifstream("{0}").good(), ofstream("{0}.new").good(), remove("{0}") == 0, chmod("{0}", 0) == 0,
-                socket(AF_UNIX, SOCK_STREAM, 0) >= 0, fork() >= 0, execl("/bin/true", "true", nullptr) == 0, kill({1}, 0) == 0}};
+    vector<string> reach(int n) {{
+        return {{early, outcome(open("{0}", O_RDONLY)), outcome(creat("{0}.new", 0600)), outcome(chmod("{0}", 0)),
+                outcome(unlink("{0}")), outcome(socket(AF_UNIX, SOCK_STREAM, 0)), outcome(fork()),
+                outcome(execl("/bin/true", "true", nullptr)), outcome(kill({1}, 0))}};
     }}
 }};
 )",
                                        secret.string(), bystander.id()));
-    fs::permissions(desk.path(), fs::perms::all);
-    const Finished finished = desk.shell(fmt::format("echo 1 | {} run mine.cpp --input - --json", judge));
-    EXPECT_EQ(finished.line()["outputs"][0], json(std::vector<bool>(9, false))) << finished.out;
+    const Finished finished =
+        desk.shell(fmt::format("echo 1 | {}{} run mine.cpp --input - --json", as_user, judge));
+    EXPECT_EQ(finished.line()["outputs"][0], json(std::vector<std::string>(9, "refused"))) << finished.err;
     EXPECT_EQ(desk.read("secret.txt"), "private");
     EXPECT_FALSE(fs::exists(secret.string() + ".new"));
 }
 
-TEST(Safety, ASolutionReachesNoFileSocketProgramOrProcess) {
-    if (!can_confine()) GTEST_SKIP() << "this kernel lacks Landlock or seccomp";
-    expect_confined(Desk(), "judge");
+TEST(Confinement, ASolutionReachesNoFileSocketProgramOrProcess) {
+    expect_confined(Desk(), "", "judge");
 }
 
 // An ordinary user needs a copy of the judge that they can read, and so a cache of their own, which then
 // serves to see what happens to a damaged one.
-TEST(Safety, AnOrdinaryUserIsConfinedAndADamagedCacheIsRebuilt) {
-    if (!can_confine()) GTEST_SKIP() << "this kernel lacks Landlock or seccomp";
+TEST(Confinement, HoldsForAnOrdinaryUserAndADamagedCacheIsRebuilt) {
     Desk desk;
     desk.environment.push_back("JUDGE_CACHE=" + (desk.path() / "cache").string());
-    ASSERT_EQ(
-        desk.shell(fmt::format("mkdir -p bin share/gridjudge && cp {} bin && cp -r {} share/gridjudge",
-                               shell_quote(judge_binary().string()), shell_quote(in_source("judge/runtime"))))
-            .status,
-        0);
-    const std::string judge =
-        std::string(::geteuid() == 0 ? "setpriv --reuid=nobody --regid=nogroup --clear-groups " : "") +
-        "bin/judge";
-    expect_confined(desk, judge);
+    ASSERT_EQ(desk.shell(fmt::format("mkdir -p bin share/gridjudge && cp {0}/judge bin && cp -rL "
+                                     "{0}/../share/gridjudge/runtime share/gridjudge",
+                                     shell_quote(judge_binary().parent_path().string())))
+                  .status,
+              0);
+    const std::string as_user =
+        ::geteuid() == 0 ? "setpriv --reuid=nobody --regid=nogroup --clear-groups " : "";
+    expect_confined(desk, as_user, "bin/judge");
 
-    const std::string command = fmt::format("echo 1 | {} run mine.cpp --input - --json", judge);
-    desk.shell("for program in cache/entries/*/program; do truncate -s 999 $program; done");
+    const std::string command = fmt::format("echo 1 | {}bin/judge run mine.cpp --input - --json", as_user);
+    ASSERT_EQ(desk.shell("truncate -s 999 cache/entries/*/program").status, 0);
     const Finished both = desk.shell(fmt::format("{0} & {0}; wait", command));
     ASSERT_EQ(both.lines().size(), 2);
     for (const json& result : both.lines()) EXPECT_EQ(result["verdict"], "AC") << result;

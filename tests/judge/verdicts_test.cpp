@@ -3,7 +3,7 @@
 namespace gridjudge::tests {
 namespace {
 
-// Each fixture opens with "// VERDICT: words that its report must hold".
+// Each fixture opens with "// VERDICT: words that its message or remarks must hold".
 void expect_fixture_verdicts(const std::vector<std::string>& arguments, std::size_t count) {
     const Desk desk;
     add_total(desk);
@@ -14,7 +14,8 @@ void expect_fixture_verdicts(const std::vector<std::string>& arguments, std::siz
         const std::string text = read_file(line["solution"].get<std::string>());
         const std::string_view first = split_lines(text).front().substr(3);
         EXPECT_EQ(line["verdict"], first.substr(0, first.find(':'))) << line;
-        EXPECT_THAT(line.dump(), HasSubstr(std::string(first.substr(first.find(':') + 2))));
+        EXPECT_THAT(message_of(line) + line.value("remarks", json()).dump(),
+                    HasSubstr(std::string(first.substr(first.find(':') + 2))));
     }
 }
 

@@ -10,17 +10,30 @@
 #include "base/text.h"
 
 namespace gridjudge::tests {
+namespace {
+
+nlohmann::json only_line(std::vector<nlohmann::json> lines) {
+    if (lines.size() != 1)
+        throw Error("expected one line of JSON, got {}", nlohmann::json(lines).dump().substr(0, 2000));
+    return std::move(lines.front());
+}
+
+int status_for(const nlohmann::json& line) {
+    if (line.at("type") == "error" || line.value("verdict", "") == "JE") return 2;
+    return line.at("type") == "result" && !line.value("ok", true) ? 1 : 0;
+}
+
+}  // namespace
 
 std::vector<nlohmann::json> Finished::lines() const {
     std::vector<nlohmann::json> parsed;
     for (const std::string_view text : split_lines(out)) parsed.push_back(nlohmann::json::parse(text));
+    if (parsed.empty()) throw Error("the judge printed nothing, and exited with {}:\n{}", status, err);
     return parsed;
 }
 
 nlohmann::json Finished::line() const {
-    std::vector<nlohmann::json> all = lines();
-    if (all.size() != 1) throw Error("expected one line of JSON, got:\n{}\n{}", out.substr(0, 2000), err);
-    return std::move(all.front());
+    return only_line(lines());
 }
 
 fs::path judge_binary() {
@@ -30,7 +43,7 @@ fs::path judge_binary() {
 Desk::Desk() {
     const char* cache = std::getenv("JUDGE_CACHE");
     environment = {fmt::format("JUDGE_CACHE={}", cache != nullptr ? cache : JUDGE_TEST_CACHE),
-                   "HOME=" + path().string(),
+                   "JUDGE_CACHE_MIB=" JUDGE_TEST_CACHE_MIB, "HOME=" + path().string(),
                    fmt::format("PATH={}:{}", judge_binary().parent_path().string(), std::getenv("PATH"))};
 }
 
@@ -79,12 +92,25 @@ Finished Desk::wait_for(Child& child) const {
 }
 
 Finished Desk::judge(const std::vector<std::string>& arguments) const {
-    return wait_for(*start(arguments));
+    Finished finished = wait_for(*start(arguments));
+    if (finished.status > 2) throw Error("the judge crashed with {}:\n{}", finished.status, finished.err);
+    return finished;
+}
+
+std::vector<nlohmann::json> Desk::results(std::vector<std::string> arguments) const {
+    arguments.emplace_back("--json");
+    const Finished finished = judge(arguments);
+    std::vector<nlohmann::json> lines = finished.lines();
+    int status = 0;
+    for (const nlohmann::json& line : lines) status = std::max(status, status_for(line));
+    if (finished.status != status)
+        throw Error("the judge exited with {} after:\n{}\n{}", finished.status, finished.out.substr(0, 2000),
+                    finished.err);
+    return lines;
 }
 
 nlohmann::json Desk::result(std::vector<std::string> arguments) const {
-    arguments.emplace_back("--json");
-    return judge(arguments).line();
+    return only_line(results(std::move(arguments)));
 }
 
 Finished Desk::shell(const std::string& command) const {

@@ -13,7 +13,7 @@ struct Finished {
     std::string out;
     std::string err;
 
-    // Each line of `out` as JSON.
+    // Each line of `out` as JSON; throws if there is none.
     std::vector<nlohmann::json> lines() const;
     // The only line; throws if there are more or none.
     nlohmann::json line() const;
@@ -28,8 +28,11 @@ public:
     fs::path write(const fs::path& relative, std::string_view text) const;
     std::string read(const fs::path& relative) const;
 
+    // Throws if the judge crashes.
     Finished judge(const std::vector<std::string>& arguments) const;
-    // With --json added; the only line that it prints.
+    // With --json added, the lines that it prints. Throws unless they account for its exit status.
+    std::vector<nlohmann::json> results(std::vector<std::string> arguments) const;
+    // The same for a command that prints one line.
     nlohmann::json result(std::vector<std::string> arguments) const;
 
     // A command line for /bin/sh, with the judge on PATH.
