@@ -14,7 +14,7 @@ import unittest
 from pathlib import Path
 
 SOURCE, BUILD, CMAKE, CPACK = (Path(argument) for argument in sys.argv[1:5])
-PROBLEM = "detect-cycles-in-2d-grid"
+PROBLEM = "number-of-islands"
 NOBODY = 65534
 
 
@@ -83,7 +83,6 @@ class Installed(unittest.TestCase):
         output_of("tar", "-xf", self.package("TGZ", "*.tar.gz"), "-C", self.top)
         self.assert_judges(next(self.top.glob("gridjudge-*")))
 
-    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "dpkg-dev is not installed")
     def test_the_deb_works_unpacked_and_names_its_dependencies(self) -> None:
         package = self.package("DEB", "*.deb")
         depends = output_of("dpkg-deb", "--field", package, "Depends")
@@ -103,7 +102,7 @@ class Installed(unittest.TestCase):
         self.assertEqual(self.completions(""), {*self.commands(), "--help", "--version"})
         for command in self.commands():
             self.assertEqual(self.completions(command, "-"), self.options(command), command)
-        self.assertEqual(self.completions("regress", "detect-c"), {PROBLEM})
+        self.assertEqual(self.completions("regress", "number-o"), {PROBLEM})
         self.assertEqual(self.completions("gen", PROBLEM, "--format", "j"), {"jsonl"})
 
 
