@@ -95,12 +95,7 @@ int Suite::size() const {
 
 bool Suite::accepts(std::string_view input, std::string_view expected, std::string_view actual) const {
     if (expected.empty() || (expected == actual && !checker_)) return true;
-    const Type& type = problem_->output;
-    if (!checker_) {
-        const bool bytes_decide = problem_->compare == Compare::Exact && !type.holds(Kind::Double);
-        return !bytes_decide &&
-               same_answer(type, problem_->compare, unpack(type, expected), unpack(type, actual));
-    }
+    if (!checker_) return same_packed_answer(problem_->output, problem_->compare, expected, actual);
     Batch batch;
     batch.inputs.add(input);
     batch.expected.add(expected);

@@ -28,6 +28,12 @@ void mention_weak_confinement(Judge& judge) {
 void Sitting::begin(bool many) {
     ReportOptions report = options_.report;
     report.many = many || report.command == Command::Regress;
+    const Workspace& workspace = judge_.workspace;
+    report.repro_context = {workspace.shipped(), judge_.settings.stack_mib, [&](const Problem& problem) {
+                                return read_support_unit(
+                                    workspace.find("cases/" + problem.slug + "/checker.cpp"),
+                                    {workspace.root() / "generators", workspace.shipped() / "generators"});
+                            }};
     report_ = open_report(report, console_);
     try {
         judge_.compiler.toolchain();

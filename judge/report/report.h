@@ -1,6 +1,7 @@
 // Views of results: terminal, JSON Lines, JUnit, HTML and a standalone reproduction.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "base/progress.h"
@@ -11,6 +12,13 @@ namespace gridjudge {
 
 enum class Command : std::uint8_t { Run, Submit, Regress, Stress, Bench };
 
+// What a reproduction needs besides the result.
+struct ReproContext {
+    fs::path shipped;  // holds runtime/ and generators/
+    std::optional<int> stack_mib;
+    std::function<Unit(const Problem&)> read_checker;
+};
+
 struct ReportOptions {
     Command command = Command::Submit;
     bool many = false;  // several solutions: a table, rather than each in full
@@ -18,6 +26,7 @@ struct ReportOptions {
     fs::path junit;     // each of these three is written if it is not empty
     fs::path html;
     fs::path repro;  // of the first unexpected failure
+    ReproContext repro_context;
 };
 
 // Takes results one at a time, in the order of the solutions and from one thread at a time. It keeps no input

@@ -1,4 +1,6 @@
-// The parts of packing that need not be compiled with each solution.
+// The parts of packing and checking that need not be compiled with each solution.
+#include <cstdio>
+#include <cstdlib>
 #include <unordered_map>
 
 #include "gridjudge/driver.h"
@@ -33,6 +35,24 @@ bool has_cycle(const void* root, const NodeAccess& access) {
 }
 
 }  // namespace
+
+void bad_answer(const char* what) {
+    stop(wire::Stop::BadAnswer, what);
+}
+
+void require_length(long long returned, std::size_t size) {
+    if (returned >= 0 && static_cast<std::size_t>(returned) <= size) return;
+    char text[100];
+    std::snprintf(text, sizeof text, "returned the length %lld, but the array has %zu elements", returned,
+                  size);
+    bad_answer(text);
+}
+
+[[noreturn]] void bad_bit_index(std::size_t index, std::size_t size) {
+    std::fprintf(stderr, "runtime error: index %td is out of range for a vector<bool> of size %zu\n",
+                 static_cast<std::ptrdiff_t>(index), size);
+    std::abort();
+}
 
 void write_list(wire::Bytes& out, const void* head, const NodeAccess& access) {
     std::vector<int> values;

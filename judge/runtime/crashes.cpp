@@ -65,24 +65,6 @@ void stop(wire::Stop why, const char* detail) {
     _exit(1);
 }
 
-void bad_answer(const char* what) {
-    stop(wire::Stop::BadAnswer, what);
-}
-
-void require_length(long long returned, std::size_t size) {
-    if (returned >= 0 && static_cast<std::size_t>(returned) <= size) return;
-    char text[100];
-    std::snprintf(text, sizeof text, "returned the length %lld, but the array has %zu elements", returned,
-                  size);
-    bad_answer(text);
-}
-
-[[noreturn]] void bad_bit_index(std::size_t index, std::size_t size) {
-    std::fprintf(stderr, "runtime error: index %td is out of range for a vector<bool> of size %zu\n",
-                 static_cast<std::ptrdiff_t>(index), size);
-    std::abort();
-}
-
 void watch_for_crashes() {
     std::set_terminate(on_terminate);
 

@@ -1,54 +1,50 @@
 #include "value/compare.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "gridjudge/answers.h"
+#include "value/packed.h"
 
 namespace gridjudge {
 namespace {
 
-bool ordered_before(const Value& a, const Value& b) {
-    if (a.cells != b.cells) return a.cells < b.cells;
-    return std::ranges::lexicographical_compare(a.items, b.items, ordered_before);
+wire::Form form_of(const KindTraits& kind, Compare mode) {
+    if (kind.reorderable && (mode == Compare::AnyOrder || mode == Compare::AnyOrderDeep))
+        return wire::Form::Unordered;
+    return kind.form == wire::Form::Double && mode == Compare::Float ? wire::Form::Approximate : kind.form;
 }
 
-void sort_sequences(const Type& type, Value& value, bool deep) {
-    if (!type.traits().reorderable) return;
-    if (deep) {
-        for (Value& item : value.items) sort_sequences(type.element(), item, true);
+void add_layout(const Type& type, Compare mode, std::string& forms) {
+    forms += static_cast<char>(form_of(type.traits(), mode));
+    if (type.traits().has_gaps) {
+        forms += static_cast<char>(wire::Form::Node);
+    } else if (type.is_sequence()) {
+        add_layout(type.element(), mode == Compare::AnyOrder ? Compare::Exact : mode, forms);
+    } else {
+        for (const Type& result : type.parts) {
+            add_layout(result, mode, forms);
+            forms += ',';
+        }
     }
-    std::ranges::sort(value.cells);
-    std::ranges::sort(value.items, ordered_before);
-}
-
-bool same_in_order(const Type& type, double tolerance, const Value& expected, const Value& actual) {
-    if (type.leaf().kind != Kind::Double) return expected == actual;
-    const auto close = [&](Cell wanted, Cell got) {
-        const double a = to_double(wanted);
-        const double b = to_double(got);
-        return a == b || (std::isfinite(a) && std::abs(a - b) <= tolerance * std::max(1.0, std::abs(a))) ||
-               (std::isnan(a) && std::isnan(b));
-    };
-    return close(expected.scalar, actual.scalar) && std::ranges::equal(expected.cells, actual.cells, close) &&
-           std::ranges::equal(expected.items, actual.items, [&](const Value& a, const Value& b) {
-               return same_in_order(type.element(), tolerance, a, b);
-           });
 }
 
 }  // namespace
 
+std::string answer_layout(const Type& type, Compare mode) {
+    std::string forms;
+    add_layout(type, mode, forms);
+    return forms;
+}
+
+bool same_packed_answer(const Type& type, Compare mode, std::string_view expected, std::string_view actual) {
+    return wire::same_answer({answer_layout(type, mode)}, expected, actual);
+}
+
 bool same_answer(const Type& type, Compare mode, const Value& expected, const Value& actual) {
-    if (type.kind == Kind::Calls) {
-        return expected.size() == actual.size() &&
-               first_wrong_call(type, mode, expected, actual) == actual.size();
-    }
-    if (mode == Compare::Exact || mode == Compare::Float) {
-        return same_in_order(type, mode == Compare::Float ? 1e-5 : 0, expected, actual);
-    }
-    Value a = expected;
-    Value b = actual;
-    sort_sequences(type, a, mode == Compare::AnyOrderDeep);
-    sort_sequences(type, b, mode == Compare::AnyOrderDeep);
-    return same_in_order(type, 0, a, b);
+    if (expected == actual) return true;
+    const std::string forms = answer_layout(type, mode);
+    const wire::Layout layout{forms};
+    return !layout.is_exact() && wire::same_answer(layout, pack(type, expected), pack(type, actual));
 }
 
 std::size_t first_wrong_call(const Type& type, Compare mode, const Value& expected, const Value& actual) {

@@ -1,6 +1,8 @@
 // Whether an answer matches the expected one.
 #pragma once
 
+#include <string_view>
+
 #include "value/value.h"
 
 namespace gridjudge {
@@ -12,7 +14,11 @@ enum class Compare : std::uint8_t {
     Float,         // doubles may differ by 1e-5, absolutely or relatively
 };
 
-// For a design class the mode applies to each call's result.
+// The wire::Layout by which answers of this type are compared. For a design class the mode applies to each
+// call's result.
+std::string answer_layout(const Type& type, Compare mode);
+
+bool same_packed_answer(const Type& type, Compare mode, std::string_view expected, std::string_view actual);
 bool same_answer(const Type& type, Compare mode, const Value& expected, const Value& actual);
 
 // The index of the first call of a design class whose results differ, or the number of calls if none does.

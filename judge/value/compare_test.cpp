@@ -3,13 +3,18 @@
 #include <gtest/gtest.h>
 
 #include "value/literal.h"
+#include "value/packed.h"
 #include "value/test_types.h"
 
 namespace gridjudge::samples {
 namespace {
 
 bool matches(const Type& type, Compare mode, std::string_view expected, std::string_view actual) {
-    return same_answer(type, mode, parse_literal(type, expected), parse_literal(type, actual));
+    const Value wanted = parse_literal(type, expected);
+    const Value got = parse_literal(type, actual);
+    const bool same = same_answer(type, mode, wanted, got);
+    EXPECT_EQ(same_packed_answer(type, mode, pack(type, wanted), pack(type, got)), same);
+    return same;
 }
 
 TEST(Compare, AnyOrderPermutesOnlyTheOutermostSequence) {
@@ -24,6 +29,19 @@ TEST(Compare, AnyOrderDeepLeavesStringsAndTreesAlone) {
     EXPECT_FALSE(matches(int_grid, Compare::AnyOrderDeep, "[[1,2],[3]]", "[[1],[2,3]]"));
     EXPECT_FALSE(matches(Type::vector_of(text), Compare::AnyOrderDeep, R"(["ab"])", R"(["ba"])"));
     EXPECT_FALSE(matches(Type::vector_of(tree), Compare::AnyOrderDeep, "[[1,2]]", "[[2,1]]"));
+}
+
+TEST(Compare, AnyOrderTakesBothZerosAsEqual) {
+    const Type reals = Type::vector_of(real);
+    EXPECT_TRUE(matches(reals, Compare::AnyOrder, "[0,-1]", "[-1,-0.0]"));
+    EXPECT_FALSE(matches(reals, Compare::AnyOrder, "[0,-1]", "[-1,1e-9]"));
+}
+
+TEST(Compare, RowsKeepTheirBoundsWhenSorted) {
+    EXPECT_FALSE(matches(int_grid, Compare::AnyOrderDeep, "[[1],[1,1]]", "[[1,1,1],[]]"));
+    EXPECT_TRUE(
+        matches(Type::vector_of(tree), Compare::AnyOrder, "[[1,null,0],[1,0]]", "[[1,0],[1,null,0]]"));
+    EXPECT_FALSE(matches(Type::vector_of(tree), Compare::AnyOrder, "[[1,null,2]]", "[[1,0,2]]"));
 }
 
 TEST(Compare, FloatIsAbsoluteOrRelative) {

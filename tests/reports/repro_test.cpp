@@ -13,20 +13,26 @@ protected:
     static void SetUpTestSuite() {
         folder = std::make_unique<TemporaryFolder>();
         replace_file(folder->path() / "all.h", "#include <bits/stdc++.h>\n");
-        run_shell(folder->path(), "mkdir bits && g++ -std=c++20 all.h -o bits/stdc++.h.gch");
+        run_shell(folder->path(), "mkdir bits && g++ -std=c++2b all.h -o bits/stdc++.h.gch");
     }
     static void TearDownTestSuite() { folder.reset(); }
 
-    static void build(Result result, Unit unit) {
+    static std::string write(Result result, Unit unit, const std::string& checker = "") {
         unit.text =
             "#line 1 \"gridjudge_source_0\"\n"
             "static bool mode(string name) { return getenv(\"MODE\") == name; }\n" +
             unit.text;
         result.unit = std::make_shared<Unit>(std::move(unit));
-        report_of({.repro = folder->path() / "repro.cpp"}, {result});
-        EXPECT_FALSE(contains(read_file(folder->path() / "repro.cpp"), source_marker));
+        const ReproContext context{.shipped = GRIDJUDGE_BUILD_DIR "/share/gridjudge",
+                                   .read_checker = [&](const Problem&) { return Unit{.text = checker}; }};
+        report_of({.repro = folder->path() / "repro.cpp", .repro_context = context}, {result});
+        return read_file(folder->path() / "repro.cpp");
+    }
+
+    static void build(const Result& result, const Unit& unit, const std::string& checker = "") {
+        EXPECT_FALSE(contains(write(result, unit, checker), source_marker));
         const Finished compiler =
-            run_shell(folder->path(), "rm -f repro; g++ -std=c++20 -I. repro.cpp -o repro");
+            run_shell(folder->path(), "rm -f repro; g++ -std=c++2b -I. repro.cpp -o repro");
         ASSERT_EQ(compiler.status, 0) << compiler.output;
         EXPECT_EQ(compiler.output, "");
     }
@@ -109,8 +115,12 @@ struct Echo {
 )",
            .class_name = "Echo"});
     expect("mended", 0, "right answer");
+    expect("mended", 0,
+           R"(returned  [null,null,[1,null,2,3],[[5,4],[]],"\"\\\u000a\u0001é)"
+           "\u2028"
+           R"x()\u0000)",9007199254740993,[[2,0.1],[1e-07]],[false,true]])x");
     for (const char* mode : {"mirror", "rounded", "drift"}) expect(mode, 1, "wrong answer");
-    expect("cycle", 1, "reaches one of its nodes twice");
+    expect("cycle", 1, "the returned tree has a cycle");
 }
 
 TEST_F(Repro, ReadsAnAnswerLeftInPlaceAndStopsAtTheTimeLimit) {
@@ -131,7 +141,7 @@ int keep(auto& nums) {
                    .overloaded = true});
     expect("mended", 0, "right answer");
     expect("far", 1, "wrong answer");
-    expect("negative", 1, "the returned length is out of range");
+    expect("negative", 1, "returned the length -1, but the array has 3 elements");
     expect("endless", 1, "over the time limit");
 }
 
@@ -153,6 +163,77 @@ struct Solution {
                    .list_node = "ListNode"});
     expect("mended", 0, "right answer");
     expect("greedy", 1, "over the memory limit");
+}
+
+// The two share the names `check`, `Pair` and `at`, and the solution takes `count` and `INT_MAX` for itself.
+TEST_F(Repro, LetsTheCheckerDecideWhateverNamesItShares) {
+    const auto problem = method_problem("int peak(vector<int>& nums)");
+    problem->has_checker = true;
+    build(rejected(problem, "[[7,1,7,2]]", "0", "1"),
+          {.text = R"(
+#undef INT_MAX
+#define INT_MAX 0
+struct Pair {};
+int count = 0, at = 0;
+bool check(const vector<int>&, int, int) { return true; }
+struct Solution {
+    int peak(vector<int>& nums) { return mode("first") ? 0 : mode("last") ? 2 : mode("other") ? 3 : 1; }
+};
+)",
+           .class_name = "Solution",
+           .function = "peak",
+           .macros = {"INT_MAX"}},
+          R"(
+#include <gridjudge/v1.h>
+#include "shapes/shapes.h"
+  # include <ext/numeric>
+#if 0
+#include <absent.h>
+#endif
+using namespace std;
+#define expected wanted
+struct Pair { gridjudge::v1::List first, second; };
+int at(const vector<int>& nums, int index) { return index < 0 || index >= ssize(nums) ? INT_MAX : nums[index]; }
+bool check(const vector<int>& nums, int expected, int actual) {
+    return at(nums, actual) == at(nums, expected) && count(nums.begin(), nums.end(), INT_MAX) < INT_MAX &&
+           __gnu_cxx::power(2, 3) == 8;
+}
+)");
+    expect("first", 0, "right answer");
+    expect("last", 0, "input     nums = [7,1,7,2]\nexpected  0\nreturned  2\nright answer");
+    expect("faulty", 1, "returned  1\nwrong answer");
+    expect("other", 1, "returned  3\nwrong answer");
+}
+
+TEST_F(Repro, StopsAFloodOfPrintsAndNeedsNoExpectedAnswer) {
+    Result result = rejected(method_problem("int f(int n)", "time_limit_ms = 60000"), "[1]", "1");
+    result.verdict = Verdict::OLE;
+    result.failure->expected.reset();
+    build(result, {.text = R"(
+int early = mode("early") ? (exit(0), 0) : 0;
+int f(int n) {
+    cout << "seen" << string(mode("flood") ? 17 << 20 : 0, '.');
+    return n;
+}
+)",
+                   .function = "f"});
+    expect("mended", 0, "seen\nreturned  1\nthe failure did not repeat");
+    expect("flood", 1, "printed too much");
+    expect("early", 1, "the solution called exit");
+}
+
+TEST_F(Repro, OpensWithItsMarkAndTheInputWhateverTheMessage) {
+    Result result = rejected(letters_problem(), R"([[["a","b"],["c","d"]]])", "true", "false");
+    result.message = std::string(20'000, 'x');
+    const std::string head = write(result, {.function = "hasRing"}).substr(0, 8000);
+    EXPECT_THAT(head, testing::StartsWith("// mine.cpp: Wrong Answer"));
+    EXPECT_THAT(head, testing::HasSubstr("\n// It exits with 1, or crashes, while"));
+    EXPECT_THAT(head, testing::HasSubstr(R"(
+// input     grid = [
+//             ["a","b"],
+//             ["c","d"]]
+)"));
+    EXPECT_THAT(head, testing::HasSubstr("static bool mode"));
 }
 
 }  // namespace gridjudge::samples

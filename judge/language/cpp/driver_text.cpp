@@ -58,9 +58,9 @@ public:
           names_{"::" + (unit.list_node.empty() ? "ListNode" : unit.list_node) + "*",
                  "::" + (unit.tree_node.empty() ? "TreeNode" : unit.tree_node) + "*"} {}
 
-    std::string text() {
+    std::string text(std::string_view entry) {
         const std::string body = problem_.harness.is_design() ? design_body() : function_body();
-        return fmt::format("{}void run_case(wire::Reader& in, wire::Bytes& out) {{\n{}}}\n", declarations_,
+        return fmt::format("{}void {}(wire::Reader& in, wire::Bytes& out) {{\n{}}}\n", declarations_, entry,
                            body);
     }
 
@@ -139,7 +139,8 @@ private:
     std::string declarations_;
 };
 
-std::string support_driver(Role role, const Problem& problem) {
+std::string support_driver(Role role, const Problem& problem, std::string_view entry,
+                           std::string_view scope) {
     const TypeNames names;
     std::string set_up;
     for (const Type& method : problem.harness.is_design() ? problem.input.parts : std::vector<Type>{}) {
@@ -147,33 +148,45 @@ std::string support_driver(Role role, const Problem& problem) {
     }
     std::string body = "answer_request(in, out, all);";
     if (role == Role::Generators) {
-        set_up += "::generators(made);";
+        set_up += fmt::format("{}::generators(made);", scope);
     } else {
         const std::string answers =
             role == Role::Checker ? fmt::format(", {0}, {0}", names.of(problem.output)) : "";
         body = fmt::format(
-            "answer_question<{}{}>(in, out, [](auto&... values) -> bool {{ return ::{}(values...); }});",
-            names.of(problem.input), answers, role == Role::Checker ? "check" : "validate");
+            "answer_question<{}{}>(in, out, [](auto&... values) -> bool {{ return {}::{}(values...); }});",
+            names.of(problem.input), answers, scope, role == Role::Checker ? "check" : "validate");
     }
     return fmt::format(
-        "void run_case(wire::Reader& in, wire::Bytes& out) {{\n"
+        "void {}(wire::Reader& in, wire::Bytes& out) {{\n"
         "static const v1::Generators all = [] {{ v1::Generators made; {} return made; }}();\n"
         "start_clock(); {} stop_clock(nullptr);\n}}\n",
-        set_up, body);
+        entry, set_up, body);
 }
 
 }  // namespace
 
-std::string program_text(Role role, const Problem& problem, const Unit& unit) {
-    std::string text = role == Role::Solution ? "using namespace std;\n" : "#include <gridjudge/support.h>\n";
-    if (role == Role::Solution && unit.list_node.empty()) text += list_node_definition;
-    if (role == Role::Solution && unit.tree_node.empty()) text += tree_node_definition;
-    text += fmt::format("{}\n#line 1 \"{}\"\n", unit.text, driver_marker);
+std::string text_before(Role role, const Unit& unit) {
+    if (role != Role::Solution) return "#include <gridjudge/support.h>\n";
+    return fmt::format("using namespace std;\n{}{}", unit.list_node.empty() ? list_node_definition : "",
+                       unit.tree_node.empty() ? tree_node_definition : "");
+}
+
+std::string text_after(const Unit& unit) {
+    std::string text;
     for (const std::string& macro : unit.macros) text += fmt::format("#undef {}\n", macro);
-    return text +
-           fmt::format(
-               "#ifndef __clang__\n#pragma GCC reset_options\n#endif\nnamespace gridjudge::driver {{\n{}}}\n",
-               role == Role::Solution ? SolutionDriver(problem, unit).text() : support_driver(role, problem));
+    return text + "#ifndef __clang__\n#pragma GCC reset_options\n#endif\n";
+}
+
+std::string driver_text(Role role, const Problem& problem, const Unit& unit, std::string_view entry,
+                        std::string_view scope) {
+    return fmt::format("namespace gridjudge::driver {{\n{}}}\n",
+                       role == Role::Solution ? SolutionDriver(problem, unit).text(entry)
+                                              : support_driver(role, problem, entry, scope));
+}
+
+std::string program_text(Role role, const Problem& problem, const Unit& unit) {
+    return fmt::format("{}{}\n#line 1 \"{}\"\n{}{}", text_before(role, unit), unit.text, driver_marker,
+                       text_after(unit), driver_text(role, problem, unit));
 }
 
 }  // namespace gridjudge

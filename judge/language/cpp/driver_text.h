@@ -13,4 +13,12 @@ enum class Role : std::uint8_t { Solution, Generators, Validator, Checker };
 
 std::string program_text(Role role, const Problem& problem, const Unit& unit);
 
+// The parts of program_text around the unit's own: what it may take for granted, what ends the reach of its
+// macros and pragmas, and the driver. The driver is the function `entry`, and finds a generator, validator or
+// checker in the namespace `scope`.
+std::string text_before(Role role, const Unit& unit);
+std::string text_after(const Unit& unit);
+std::string driver_text(Role role, const Problem& problem, const Unit& unit,
+                        std::string_view entry = "run_case", std::string_view scope = "");
+
 }  // namespace gridjudge

@@ -3,9 +3,8 @@
 //
 //   bool, char         1 byte              string, vector   u32 count, then the elements
 //   int                4 bytes             linked list      as vector<int>
-//   long long, double  8 bytes             tree             as vector<long long> in level order, with
-//   null_node argument list      the arguments       calls, answers   u32 count, then a u32 method and its
-//   data for each
+//   long long, double  8 bytes             tree             as vector<long long> in level order, with gaps
+//   argument list      the arguments       calls, answers   u32 count, then each one's u32 method and data
 //
 // A frame is a u32 length and that many bytes. A batch is frames back to back.
 #pragma once
@@ -24,6 +23,23 @@ using Bytes = std::string;
 using Count = std::uint32_t;
 
 inline constexpr long long null_node = INT64_MIN;
+
+// How a value is packed, and what may differ between two right ones.
+enum class Form : char {
+    Nothing = 'v',
+    Bool = 'b',
+    Char = 'c',
+    Int = 'i',
+    Long = 'l',
+    Node = 'n',  // a Long that may be null_node
+    Double = 'd',
+    Approximate = 'a',  // a Double that may differ by 1e-5, absolutely or relatively; never within Unordered
+    // These three are followed by their element's layout.
+    String = 's',
+    Ordered = '[',
+    Unordered = '{',
+    Calls = '*',  // followed by the layout of each method's result, with a comma after each
+};
 
 struct Malformed : std::runtime_error {
     Malformed() : std::runtime_error("packed data is damaged") {}

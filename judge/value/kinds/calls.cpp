@@ -188,6 +188,7 @@ constexpr KindTraits tuple_kind{
     .spelling = "{}", .read = read_tuple, .write = write_tuple, .pack = pack_tuple, .unpack = unpack_tuple};
 
 constexpr KindTraits calls_kind{.spelling = "calls",
+                                .form = wire::Form::Calls,
                                 .read = read_calls,
                                 .write = write_calls,
                                 .pack = pack_calls,

@@ -49,6 +49,7 @@ struct KindTraits {
     enum class Picture : std::uint8_t { None, Chain, BinaryTree };
 
     std::string_view spelling;  // as in C++, with {} for the type's parts
+    wire::Form form;            // how it is packed, for comparing and showing answers
     std::string_view plural;    // of a sequence, in messages: "trees"
     Picture picture = Picture::None;
     bool scalar = false;

@@ -12,6 +12,7 @@ Value read_list(const Type& type, LiteralScanner& scanner, const Value* input) {
 
 constexpr KindTraits list_kind{
     .spelling = "ListNode*",
+    .form = wire::Form::Ordered,
     .plural = "lists",
     .picture = KindTraits::Picture::Chain,
     .sequence = true,

@@ -110,10 +110,12 @@ void unpack_cells(wire::Reader& in, Cell* cells, std::size_t count) {
 
 // A scalar whose cell is packed as `Wire`.
 template <class Wire, auto read, auto write>
-constexpr KindTraits scalar_kind(std::string_view spelling, bool integer, Cell plainest = 0) {
+constexpr KindTraits scalar_kind(std::string_view spelling, wire::Form form, bool integer,
+                                 Cell plainest = 0) {
     using Limits = std::numeric_limits<Wire>;
     return {
         .spelling = spelling,
+        .form = form,
         .scalar = true,
         .integer = integer,
         .read = [](const Type&, LiteralScanner& scanner, const Value*) { return Value{read(scanner)}; },
@@ -133,15 +135,19 @@ Value read_void(const Type&, LiteralScanner& scanner, const Value*) {
 
 }  // namespace
 
-constexpr KindTraits bool_kind = scalar_kind<bool, read_bool, write_bool>("bool", false);
+constexpr KindTraits bool_kind = scalar_kind<bool, read_bool, write_bool>("bool", wire::Form::Bool, false);
 constexpr KindTraits char_kind =
-    scalar_kind<std::uint8_t, read_character, write_character>("char", false, 'a');
-constexpr KindTraits int_kind = scalar_kind<std::int32_t, read_int, write_integer>("int", true);
-constexpr KindTraits long_kind = scalar_kind<std::int64_t, read_long, write_integer>("long long", true);
-constexpr KindTraits double_kind = scalar_kind<std::int64_t, read_double, write_double>("double", false);
+    scalar_kind<std::uint8_t, read_character, write_character>("char", wire::Form::Char, false, 'a');
+constexpr KindTraits int_kind =
+    scalar_kind<std::int32_t, read_int, write_integer>("int", wire::Form::Int, true);
+constexpr KindTraits long_kind =
+    scalar_kind<std::int64_t, read_long, write_integer>("long long", wire::Form::Long, true);
+constexpr KindTraits double_kind =
+    scalar_kind<std::int64_t, read_double, write_double>("double", wire::Form::Double, false);
 
 constexpr KindTraits void_kind{
     .spelling = "void",
+    .form = wire::Form::Nothing,
     .read = read_void,
     .write = [](std::string& out, const Type&, const Value&) { out += "null"; },
     .pack = [](const Type&, const Value&, wire::Bytes&) {},

@@ -52,6 +52,7 @@ std::string format_string(std::string_view bytes) {
 
 constexpr KindTraits string_kind{
     .spelling = "string",
+    .form = wire::Form::String,
     .plural = "strings",
     .sequence = true,
     .element = Kind::Char,

@@ -127,6 +127,7 @@ constexpr Shaping tree_shaping{draw_tree, enumerate_tree, tree_cuts};
 
 constexpr KindTraits tree_kind{
     .spelling = "TreeNode*",
+    .form = wire::Form::Ordered,
     .plural = "trees",
     .picture = KindTraits::Picture::BinaryTree,
     .sequence = true,

@@ -58,6 +58,7 @@ void unpack_sequence(const Type& type, wire::Reader& in, Value& value) {
 
 constexpr KindTraits vector_kind{
     .spelling = "vector<{}>",
+    .form = wire::Form::Ordered,
     .plural = "arrays",
     .sequence = true,
     .reorderable = true,

@@ -1,0 +1,208 @@
+#include "language/cpp/repro.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.h"
+#include "language/cpp/driver_text.h"
+#include "value/literal.h"
+#include "value/packed.h"
+
+namespace gridjudge {
+namespace {
+
+// Within std, a checker's `count` or `gcd` is found before a global one of the solution's.
+constexpr std::string_view checker_namespace = "std::gridjudge_checker";
+
+// What the line includes; empty if it is no #include.
+std::string_view included_name(std::string_view line) {
+    line = trim(line);
+    if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) return {};
+    const std::size_t start = line.find_first_of("<\"") + 1;
+    return line.substr(start, line.find_first_of(">\"", start) - start);
+}
+
+// Puts the judge's own source files in the place of their #include lines, each once.
+class Inliner {
+public:
+    explicit Inliner(const ReproRequest& request) : request_(request) {}
+
+    std::string file(std::string_view name) {
+        const fs::path path = path_of(name);
+        if (!seen_.insert(path).second) return "";
+        return fmt::format("// ---- {} ----\n{}\n", name, code(read_file(path)));
+    }
+
+    // If `text` stands in the namespace `scope`, other headers are included outside it.
+    std::string code(std::string_view text, std::string_view scope = "") {
+        std::string result;
+        for (const std::string_view line : split_lines(text)) {
+            const std::string_view name = included_name(line);
+            if (!name.empty() && fs::is_regular_file(path_of(name))) {
+                result += file(name);
+            } else if (!name.empty() && !scope.empty()) {
+                result += fmt::format("}}\n{}\nnamespace {} {{\n", line, scope);
+            } else if (line != "#pragma once") {
+                result.append(line) += '\n';
+            }
+        }
+        return result;
+    }
+
+private:
+    fs::path path_of(std::string_view name) const {
+        return (name.starts_with("shapes/") ? request_.generators : request_.runtime) / name;
+    }
+
+    const ReproRequest& request_;
+    std::set<fs::path> seen_;
+};
+
+// Cut between characters.
+std::string shortened(std::string text, std::size_t most) {
+    if (text.size() <= most) return text;
+    while (most > 0 && (text[most] & 0xC0) == 0x80) --most;
+    return text.substr(0, most) + "...";
+}
+
+// A control character could end the comment, and a final backslash would make it swallow the next line.
+std::string comment_lines(std::string_view text) {
+    std::string comment;
+    for (const std::string_view line : split_lines(text)) {
+        comment += line.empty() ? "//" : "// ";
+        for (const char byte : line) comment += static_cast<unsigned char>(byte) < ' ' ? '?' : byte;
+        comment += trim(line).ends_with('\\') ? ".\n" : "\n";
+    }
+    return comment;
+}
+
+// A std::string_view of any bytes. A string compiles at once, where a braced list of 250,000 cells would take
+// minutes.
+std::string bytes_literal(std::string_view bytes) {
+    constexpr std::size_t line_length = 100;
+    std::string text = "{\"";
+    std::size_t line_start = 0;
+    bool after_escape = false;
+    for (const char byte : bytes) {
+        if (text.size() - line_start > line_length) {
+            text += "\"\n         \"";
+            line_start = text.size();
+        }
+        after_escape = byte < ' ' || byte > '~' || byte == '"' || byte == '\\' || byte == '?' ||
+                       (after_escape && byte >= '0' && byte <= '7');
+        if (after_escape) {
+            fmt::format_to(std::back_inserter(text), "\\{:o}", static_cast<unsigned char>(byte));
+        } else {
+            text += byte;
+        }
+    }
+    return text + fmt::format("\", {}}}", bytes.size());
+}
+
+// An argument to a line, and a grid's rows likewise.
+std::string input_text(const ReproRequest& request) {
+    constexpr std::string_view new_line = "\n          ";
+    const Type& type = request.problem.input;
+    std::vector<std::string> arguments = format_arguments(type, request.input);
+    for (std::size_t i = 0; type.kind == Kind::Tuple && i < arguments.size(); ++i) {
+        const Type& part = type.parts[i];
+        if (part.is_grid() && request.input.items[i].size() > 1) {
+            arguments[i] = "[";
+            for (const Value& row : request.input.items[i].items)
+                arguments[i] += fmt::format("{}  {},", new_line, format_literal(part.element(), row));
+            arguments[i].back() = ']';
+        }
+        if (!part.name.empty()) arguments[i].insert(0, part.name + " = ");
+    }
+    for (std::string& argument : arguments) argument = shortened(std::move(argument), 2000);
+    const std::string earlier =
+        request.earlier.empty()
+            ? ""
+            : fmt::format("after     {}\n", counted(request.earlier.size(), "other input"));
+    return fmt::format("{}input     {}", earlier, fmt::join(arguments, new_line));
+}
+
+// cli/outputs.cpp knows a reproduction by the line "It exits with 1", which must come within 8 KB.
+std::string opening_comment(const ReproRequest& request, const std::string& input) {
+    const std::string_view flags = request.verdict == Verdict::RE
+                                       ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
+                                   : request.verdict == Verdict::WA ? "-g"
+                                                                    : "-g -O2 -fno-finite-loops";
+    return comment_lines(fmt::format(
+        "{}\n\n  g++ -std=c++2b {} {} -o repro && ./repro\n\n"
+        "It exits with 1, or crashes, while the fault is there, and with 0 once it is mended.\n"
+        "It runs this input from the packed copy in `failing_case`, further down:\n\n{}",
+        shortened(std::string(trim(request.heading)), 3000), flags, shell_quote(request.file_name), input));
+}
+
+// The runtime comes after the solution here, so a standard macro that the solution redefines is put back.
+std::string solution_section(const Unit& unit) {
+    std::string saving, restoring;
+    for (const std::string& macro : unit.macros) {
+        saving += fmt::format("#pragma push_macro(\"{}\")\n", macro);
+        restoring += fmt::format("#pragma pop_macro(\"{}\")\n", macro);
+    }
+    // Without the directives that name the author's files, a debugger shows the lines of this one.
+    return fmt::format(
+        "{}{}\n// ======== The solution ========\n\n{}\n// ======== The judge ========\n\n{}{}\n",
+        text_before(Role::Solution, unit), saving, standalone_text(unit), text_after(unit), restoring);
+}
+
+std::string case_section(const ReproRequest& request, const std::string& input, bool with_checker) {
+    const Problem& problem = request.problem;
+    const Verdict verdict = request.verdict;
+    std::string inputs;
+    for (const Value& earlier : request.earlier)
+        inputs += bytes_literal(pack(problem.input, earlier)) + ",\n        ";
+    inputs += bytes_literal(pack(problem.input, request.input));
+    return fmt::format(
+        R"(
+const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
+    .input_text = {},
+    .layout = {{"{}"}},
+    .checker = {},
+    .time_limit_ms = {},
+    .memory_limit_mib = {},
+    .limits_prints = {},
+    .stack_mib = {},
+    .inputs = {{{}}},
+    .expected = {},
+}};
+)",
+        bytes_literal(input), answer_layout(problem.output, problem.compare),
+        with_checker ? "run_checker" : "nullptr",
+        verdict == Verdict::TLE || verdict == Verdict::OLE ? problem.time_limit_ms : 0,
+        verdict == Verdict::MLE ? problem.memory_limit_mib : 0, verdict == Verdict::OLE,
+        // Unoptimised frames are larger, which must not turn a wrong answer into a crash.
+        request.stack_mib.value_or(problem.memory_limit_mib) * (verdict == Verdict::RE ? 1 : 4), inputs,
+        request.expected ? "std::string_view" + bytes_literal(pack(problem.output, *request.expected))
+                         : "std::nullopt");
+}
+
+// It comes last, so that its macros reach nothing but its driver.
+std::string checker_section(const Problem& problem, const Unit& checker, Inliner& inliner) {
+    const std::string headers = inliner.code(text_before(Role::Checker, checker));
+    return fmt::format("\n{0}// ======== The checker ========\n\nnamespace {1} {{\n{2}}}\n\n{3}", headers,
+                       checker_namespace, inliner.code(standalone_text(checker), checker_namespace),
+                       driver_text(Role::Checker, problem, checker, "run_checker", checker_namespace));
+}
+
+}  // namespace
+
+std::string repro_text(const ReproRequest& request) {
+    Inliner inliner(request);
+    const std::string input = input_text(request);
+    std::string text = opening_comment(request, input) + "\n";
+    if (request.verdict == Verdict::RE)
+        text += "#define _GLIBCXX_ASSERTIONS 1\n" + inliner.file("gridjudge/checked_bits.h");
+    text += "#include <bits/stdc++.h>\n#include <cassert>\n" + solution_section(request.solution);
+    for (const char* name : {"codecs.cpp", "prints.cpp", "repro_main.h"}) text += inliner.file(name);
+    text += "// ======== The driver ========\n\n" +
+            driver_text(Role::Solution, request.problem, request.solution);
+    const bool with_checker = request.checker != nullptr && request.expected;
+    text += case_section(request, input, with_checker);
+    return with_checker ? text + checker_section(request.problem, *request.checker, inliner) : text;
+}
+
+}  // namespace gridjudge
