@@ -2,7 +2,6 @@
 #include "language/cpp/reader/source.h"
 #include "signature/signature.h"
 
-#include "base/encoding.h"
 #include "base/text.h"
 #include "signature/token.h"
 #include "target.h"

@@ -1,6 +1,6 @@
 # Each module may use only those above it.
 add_subdirectory(runtime)
-gridjudge_module(base USES fmt::fmt PkgConfig::xxhash Threads::Threads)
+gridjudge_module(base USES fmt::fmt ICU::uc PkgConfig::xxhash Threads::Threads)
 gridjudge_module(value USES gridjudge_base gridjudge_runtime)
 gridjudge_module(process USES gridjudge_base PkgConfig::seccomp)
 gridjudge_module(signature USES gridjudge_value)

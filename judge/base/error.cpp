@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include <unicode/utf8.h>
+
 #include <cerrno>
 #include <system_error>
 
@@ -10,7 +12,7 @@ Position position_of(std::string_view text, std::size_t offset) {
     for (const char byte : text.substr(0, offset)) {
         if (byte == '\n') {
             position = {position.line + 1, 1};
-        } else if ((byte & 0xC0) != 0x80) {
+        } else if (!U8_IS_TRAIL(byte)) {
             ++position.column;
         }
     }

@@ -1,6 +1,10 @@
 #include "base/text.h"
 
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <cctype>
@@ -23,7 +27,55 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+// "\r\r\n" is one line end: it comes from converting a file to CRLF twice.
+void unify_line_ends(std::string& text) {
+    std::size_t size = std::min(text.find('\r'), text.size());
+    for (std::size_t at = size; at < text.size(); ++at) {
+        if (text[at] != '\r') {
+            text[size++] = text[at];
+        } else if (text[at + 1] != '\n' && text.compare(at + 1, 2, "\r\n") != 0) {
+            text[size++] = '\n';
+        }
+    }
+    text.resize(size);
+}
+
 }  // namespace
+
+std::string decode_text(std::string bytes) {
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    UErrorCode status = U_ZERO_ERROR;
+    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+    // Valid UTF-8 stays where it is: converting would triple the memory that a large case file takes.
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
+    if (status == U_INVALID_CHAR_FOUND) {
+        const icu::UnicodeString text(bytes.data(), size, marked != nullptr ? marked : "UTF-8");
+        bytes.clear();
+        text.toUTF8String(bytes);
+    }
+    if (bytes.starts_with("\uFEFF")) bytes.erase(0, 3);
+    unify_line_ends(bytes);
+    return bytes;
+}
+
+bool is_damaged(std::string_view text) {
+    return contains(text, "\uFFFD") || text.find('\0') != std::string_view::npos;
+}
+
+Character first_character(std::string_view text) {
+    if (text.empty()) return {};
+    std::size_t size = 0;
+    UChar32 code = 0;
+    U8_NEXT(text, size, text.size(), code);
+    if (code < 0) return {static_cast<unsigned char>(text[0]), 0};
+    return {static_cast<char32_t>(code), size};
+}
+
+void append_character(std::string& text, char32_t code) {
+    std::size_t end = text.size();
+    text.resize(end + U8_LENGTH(code));
+    U8_APPEND_UNSAFE(text, end, code);
+}
 
 std::string_view trim(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n\f\v";

@@ -8,6 +8,25 @@
 
 namespace gridjudge {
 
+// UTF-8 with "\n" line ends and no byte-order mark. The mark gives the encoding, which is otherwise UTF-8.
+// Bytes that do not fit it, such as those of a GBK comment, become U+FFFD; lines keep their numbers.
+std::string decode_text(std::string bytes);
+
+// Whether decoded text has lost characters, or has the zeros of UTF-16 without a mark. A comment may;
+// anywhere else a reader reports `damaged_text`.
+bool is_damaged(std::string_view text);
+inline constexpr const char* damaged_text =
+    "this is neither UTF-8 nor UTF-16 with a byte-order mark; save the file as UTF-8";
+
+// One character of UTF-8. A byte that starts no valid sequence has `size` 0, and itself as `code`.
+struct Character {
+    char32_t code = 0;
+    std::size_t size = 0;
+};
+
+Character first_character(std::string_view text);
+void append_character(std::string& text, char32_t code);
+
 std::string_view trim(std::string_view text);
 
 // Without their line ends. A final line end adds no empty line.

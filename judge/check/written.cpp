@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "base/text.h"
 #include "problem/case_file.h"
 #include "value/literal.h"
@@ -99,6 +98,7 @@ fs::path keep_failure(const Suite& suite, const Failure& failure, const std::str
                                       written.name);
         });
     }
+    if (is_damaged(text)) text = read_file(path);  // comments in another encoding keep their bytes
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     if (!json && !text.empty() && !text.ends_with("\n\n")) text += '\n';
     text += added;

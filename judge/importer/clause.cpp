@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "importer/pattern.h"
-#include "value/literal_scanner.h"
 
 namespace gridjudge::importing {
 namespace {

@@ -179,6 +179,7 @@ std::vector<std::string> split_sentences(std::string_view text) {
 }
 
 Statement read_statement(const std::string& text) {
+    if (is_damaged(text)) throw Error(damaged_text);
     const bool html = looks_like_html(text);
     const RenderedHtml rendered = html ? render_html(without_table_bars(text)) : RenderedHtml{text, text};
     Statement statement = SectionReader().read(rendered.plain);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/encoding.h"
 #include "base/text.h"
 #include "problem/case_sink.h"
 #include "value/literal.h"
@@ -125,7 +124,9 @@ void read_cases(const Problem& problem, std::string bytes, const std::string& fi
     try {
         read_any_form(sink);
     } catch (const SyntaxError& fault) {
-        throw error_at(file, position_of(text, fault.offset), fault.what());
+        const std::size_t before_comment = text.find_first_of("\n#/", fault.offset) - fault.offset;
+        const bool damaged = is_damaged(text.substr(fault.offset, before_comment));
+        throw error_at(file, position_of(text, fault.offset), damaged ? damaged_text : fault.what());
     }
 }
 

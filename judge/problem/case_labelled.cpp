@@ -145,6 +145,7 @@ private:
     void skip_line_of_prose() {
         const std::size_t start = scanner_.offset();
         const std::string_view prose = take_line(scanner_);
+        if (is_damaged(prose)) throw SyntaxError(start, damaged_text);
         for (const std::string_view label : {"Input:", "输入：", "输入:"}) {
             const std::size_t at = prose.find(label);
             if (at != std::string_view::npos && starts_value(LiteralScanner(prose, at + label.size()))) {

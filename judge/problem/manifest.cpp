@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "problem/problem.h"
@@ -22,10 +21,14 @@ void derive_types(Problem& problem) {
 class ManifestReader {
 public:
     ManifestReader(std::string_view text, std::string file) : file_(std::move(file)) {
+        const std::string decoded = decode_text(std::string(text));
         try {
-            table_ = toml::parse(decode_text(std::string(text)));
+            table_ = toml::parse(decoded);
         } catch (const toml::parse_error& error) {
-            fail(error.source(), error.description());
+            const std::vector<std::string_view> lines = split_lines(decoded);
+            const std::size_t line = error.source().begin.line - 1;
+            fail(error.source(),
+                 line < lines.size() && is_damaged(lines[line]) ? damaged_text : error.description());
         }
     }
 

@@ -7,7 +7,6 @@
 #include <cwchar>
 
 #include "base/text.h"
-#include "value/literal_scanner.h"
 
 namespace gridjudge::report {
 namespace {

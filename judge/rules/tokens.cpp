@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace gridjudge {
 namespace {
@@ -81,6 +82,7 @@ std::vector<RuleToken> tokenize_rule(std::string_view text) {
         return at < text.size() &&
                (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
     };
+    if (is_damaged(text)) throw SyntaxError(0, damaged_text);
     std::vector<RuleToken> tokens;
     for (std::size_t at = 0; at < text.size();) {
         if (std::isspace(static_cast<unsigned char>(text[at])) != 0) {

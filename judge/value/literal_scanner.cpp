@@ -1,5 +1,7 @@
 #include "value/literal_scanner.h"
 
+#include <unicode/utf16.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -25,28 +27,6 @@ SyntaxError too_deep(std::size_t offset) {
 
 }  // namespace
 
-Character first_character(std::string_view text) {
-    if (text.empty()) return {};
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return {lead, 1};
-    const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return {lead, 0};
-    char32_t code = lead & (0x7F >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if ((byte & 0xC0) != 0x80) return {lead, 0};
-        code = code << 6 | (byte & 0x3F);
-    }
-    const char32_t least = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0x80;
-    if (code < least || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return {lead, 0};
-    return {code, size};
-}
-
-void append_character(std::string& text, char32_t code) {
-    const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(tail == 0 ? code : (0xFF80 >> tail) | code >> (6 * tail));
-    for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
 char32_t plain_form(char32_t code) {
     if (code < 0x80) return code;
     if (code >= 0xFF01 && code <= 0xFF5E) return code - 0xFEE0;
@@ -62,6 +42,7 @@ char32_t plain_form(char32_t code) {
 
 char32_t LiteralScanner::skip_space(bool across_lines) {
     for (; at_ < text_.size(); advance()) {
+        if (text_[at_] == ' ') continue;
         const Character next = first_character(rest());
         if (next.size == 0 || next.code == 0) return 0xFFFD;
         // Markdown escapes these three.
@@ -153,6 +134,7 @@ std::string LiteralScanner::quoted() {
         }
         const std::size_t from = at_;
         const Character next = first_character(rest());
+        if (next.code == 0xFFFD) throw SyntaxError(at_, damaged_text);
         const char32_t plain = next.size > 1 ? plain_form(next.code) : next.code;
         advance();
         if (next.code == quote || (curly && plain == quote)) return bytes;
@@ -194,12 +176,12 @@ void LiteralScanner::unescape(std::string& bytes) {
         bytes += static_cast<char>(code & 0xFF);
         return;
     }
-    if (code >= 0xD800 && code < 0xDC00 && rest().starts_with("\\u")) {
+    if (U16_IS_LEAD(code) && rest().starts_with("\\u")) {
         at_ += 2;
         const char32_t low = hex_digits(4);
-        if (low >= 0xDC00 && low < 0xE000) code = 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
+        if (U16_IS_TRAIL(low)) code = U16_GET_SUPPLEMENTARY(code, low);
     }
-    if (code >= 0xD800 && code < 0xE000) throw SyntaxError(start, "this escape is half of a surrogate pair");
+    if (U_IS_SURROGATE(code)) throw SyntaxError(start, "this escape is half of a surrogate pair");
     append_character(bytes, code);
 }
 

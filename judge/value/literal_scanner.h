@@ -7,17 +7,9 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace gridjudge {
-
-// One character of UTF-8. A byte that starts no valid sequence has `size` 0.
-struct Character {
-    char32_t code = 0;
-    std::size_t size = 0;
-};
-
-Character first_character(std::string_view text);
-void append_character(std::string& text, char32_t code);
 
 // What a pasted character stands for: ' ' for any visible space, 0 for an invisible character, the ASCII
 // form of a quote, a minus or a full-width sign, and otherwise the character itself.

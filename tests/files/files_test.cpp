@@ -56,6 +56,10 @@ TEST_F(SolutionFiles, AreReadInAnyEncoding) {
         {"utf16le.cpp", as_utf16(code, false)},
         {"utf16be.cpp", as_utf16(code, true)},
         {"gbk.cpp", "// \xD7\xEE\xB4\xF3\x81\x5C" + code},
+        {"lone_cr.cpp", replace_all(clean, "\n", "\r")},
+        {"windows_1252.cpp", "// r\xE9sum\xE9" + code},
+        {"gbk_in_main.cpp", clean + "int main() { puts(\"\xD7\xEE\"); }\n"},
+        {"gbk_switched_off.cpp", "#define NOTE \"\xD7\xEE\"\n#if 0\n\xD7\xEE\n#endif\n" + clean},
         {"no_break_spaces.cpp", replace_all(clean, " ", "\u00A0")},
         {"no_final_newline.cpp", clean.substr(0, clean.size() - 1)},
         {"ends_in_line_comment.cpp", clean + "// the end \\"},
@@ -65,6 +69,55 @@ TEST_F(SolutionFiles, AreReadInAnyEncoding) {
         desk_.write(name, bytes);
         expect_accepted(name);
         EXPECT_EQ(desk_.read(name), bytes);
+    }
+}
+
+TEST_F(SolutionFiles, AreNotCompiledWithBytesOfUnknownMeaning) {
+    const std::string clean = desk_.read("clean.cpp");
+    const std::string code = clean.substr(clean.find('\n'));
+    const auto with_member = [&](const std::string& member) {
+        return replace_all(code, "public:", "public: " + member);
+    };
+    desk_.write("unmarked.h", as_utf16("int helper();\n", false).substr(2));
+    const std::pair<std::string, std::string> files[] = {
+        {with_member("string s = \"\xD7\xEE\";"), "mine.cpp:3:"},
+        {with_member("int c = '\xE9';"), "mine.cpp:3:"},
+        {"#define WORD \"\xD7\xEE\"" + with_member("string s = WORD;"), "mine.cpp:"},
+        {replace_all(code, " ", "\xA0"), "mine.cpp:2:"},
+        {as_utf16(code, false).substr(2), "byte-order mark"},
+        {"#include \"unmarked.h\"" + code, "unmarked.h"}};
+    for (const auto& [bytes, place] : files) {
+        desk_.write("mine.cpp", bytes);
+        const nlohmann::json result = run("mine.cpp");
+        EXPECT_EQ(result.value("verdict", ""), "CE") << result;
+        EXPECT_THAT(result.value("message", ""), testing::AllOf(HasSubstr(place), HasSubstr("as UTF-8")));
+    }
+}
+
+TEST_F(SolutionFiles, AreRunOnCaseFilesInUtf16OrWithGbkComments) {
+    const std::string one = "Input: nums = [1,5]\nOutput: 4\n";
+    for (const std::string& bytes : {as_utf16(one + one, true), "# \xD7\xEE\x81\x5C\n" + one + one}) {
+        desk_.write("mine.txt", bytes);
+        const nlohmann::json result = desk_.result({"run", "clean.cpp", "--input", "mine.txt"});
+        EXPECT_EQ(result.value("verdict", ""), "AC") << result;
+        EXPECT_EQ(result.value("compared", 0), 2) << result;
+    }
+}
+
+TEST_F(SolutionFiles, AreNotRunOnCaseFilesWithBytesOfUnknownMeaning) {
+    const std::string gbk_input = "\xCA\xE4\xC8\xEB\xA3\xBAnums = [1,5]\n";
+    const std::pair<std::string, std::string> files[] = {
+        {gbk_input, "mine.txt:1:1:"},
+        {"Input: nums = [1,5]\nExplanation: none.\n" + gbk_input, "mine.txt:3:1:"},
+        {"Input: nums = [1,\xA0 5]\n", "mine.txt:1:18:"},
+        {"{\"name\": \"caf\xE9\", \"input\": [[1,5]]}\n", "mine.txt:1:14:"},
+        {as_utf16("[1,5]\n", false).substr(2), "mine.txt:1:2:"},
+        {as_utf16("Input: nums = [1,5]\n", true).substr(2), "mine.txt:1:1:"}};
+    for (const auto& [bytes, place] : files) {
+        desk_.write("mine.txt", bytes);
+        const Finished finished = desk_.judge({"run", "clean.cpp", "--input", "mine.txt"});
+        EXPECT_EQ(finished.status, 2);
+        EXPECT_THAT(finished.err, testing::AllOf(HasSubstr(place), HasSubstr("save the file as UTF-8")));
     }
 }
 

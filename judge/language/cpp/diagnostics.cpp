@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -102,7 +104,7 @@ std::string describe_error(const Diagnostic& error, const Unit& unit, std::strin
     const std::size_t from = column > 80 ? column - 60 : 0;
     std::string indent;
     for (const char byte : code.substr(from, column - from)) {
-        if ((byte & 0xC0) != 0x80) indent += byte == '\t' ? "    " : " ";
+        if (!U8_IS_TRAIL(byte)) indent += byte == '\t' ? "    " : " ";
     }
     return fmt::format("{}:{}:{}: {}\n{:>5} | {}\n      | {}^", unit.files[place.file].name, place.line,
                        column + 1, text, place.line, replace_all(code.substr(from, 120), "\t", "    "),

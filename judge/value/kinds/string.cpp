@@ -14,10 +14,10 @@ Value read_string(const Type&, LiteralScanner& scanner, const Value*) {
     return text;
 }
 
-// Controls, line separators, and the spaces that reading would change.
+// Controls, line separators, the spaces that reading would change, and the sign of a damaged file.
 bool needs_escape(char32_t code) {
     if (code < 0x80) return code < ' ' || code == 0x7F;
-    return code < 0xA0 || code == 0x2028 || code == 0x2029 || plain_form(code) <= ' ';
+    return code < 0xA0 || code == 0x2028 || code == 0x2029 || code == 0xFFFD || plain_form(code) <= ' ';
 }
 
 void write_string(std::string& out, std::string_view bytes) {

@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
-#include "base/encoding.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "language/cpp/reader/condition.h"
+#include "language/cpp/reader/damage.h"
 #include "language/cpp/reader/headers.h"
 #include "language/cpp/reader/language.h"
 
@@ -103,7 +103,7 @@ private:
     }
 
     std::string_view add_file(std::string name, std::string bytes) {
-        program_.files.push_back({std::move(name), with_plain_spaces(decode_text(std::move(bytes)))});
+        program_.files.push_back({std::move(name), with_plain_spaces(decode_source(std::move(bytes)))});
         return program_.files.back().text;
     }
 
@@ -328,7 +328,7 @@ Unit Program::write(const std::vector<bool>& wanted) const {
             unit.text.append(piece.line - cursor.line, '\n');
             cursor.column = 0;
         }
-        unit.text.append(piece.column - cursor.column, ' ').append(piece.text);
+        unit.text.append(piece.column - cursor.column, ' ').append(with_damage_as_errors(piece.text));
         cursor = piece;
         cursor.line += std::ranges::count(piece.text, '\n');
         cursor.column = cursor.line == piece.line ? piece.column + piece.text.size()

@@ -35,8 +35,22 @@ TEST(Preprocessing, KeepsLinesAndColumnsButNoComments) {
 TEST(Preprocessing, GivesOneUnitForEveryWayOfSavingAFile) {
     const std::string clean = only_unit_of("\n" + sum_class).text;
     EXPECT_EQ(only_unit_of("\uFEFF\r\n" + replace_all(sum_class, "\n", "\r\n"), "$(x) '\".hpp").text, clean);
-    EXPECT_EQ(only_unit_of("// \x81\x5C\n" + replace_all(sum_class, " ", "\xA0")).text, clean);
+    EXPECT_EQ(only_unit_of("// \x81\x5C\n" + replace_all(sum_class, " ", "\u00A0")).text, clean);
     EXPECT_EQ(only_unit_of("\n" + replace_all(sum_class, "\n", "// \\")).text, clean);
+}
+
+TEST(Preprocessing, TellsAGbkTrailByteFromABackslash) {
+    const std::string clean = only_unit_of("\n" + sum_class).text;
+    // Some of these pairs are valid UTF-8 across the border of two characters.
+    for (const std::string before : {"", "\xB5\xC4", "\xB5\xC2", "\xB5\xC4\xE4\xB8", "\x81\x5C", "\x81@ "}) {
+        for (int lead = 0x81; lead < 0xFF; ++lead) {
+            const std::string comment = "// \xD7\xEE" + before + static_cast<char>(lead) + "\\ \r\n";
+            ASSERT_EQ(only_unit_of(comment + sum_class).text, clean) << lead;
+        }
+    }
+    for (const std::string spliced : {"// \xD7\xEE\\\nint x;", "// \x81\x5C\\\nint x;", "// 乗\\\nint x;"}) {
+        EXPECT_EQ(only_unit_of(spliced + "\n" + sum_class).text, only_unit_of("\n\n" + sum_class).text);
+    }
 }
 
 TEST(Preprocessing, ListsMacrosAndDropsTuningPragmas) {

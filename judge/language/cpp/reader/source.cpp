@@ -14,9 +14,21 @@ namespace {
 
 std::string refusal_of(const Program& program) {
     const std::string& text = program.files.front().text;
-    if (is_binary(text)) return "this is a binary file, not C++ source";
+    for (const SourceText& file : program.files) {
+        if (!is_binary(file.text)) continue;
+        return fmt::format(
+            "{} is a binary file, not C++ source; or, if it is UTF-16 without a byte-order mark, save it as "
+            "UTF-8",
+            &file.text == &text ? "this" : file.name);
+    }
     if (!program.language.empty()) {
         return fmt::format("this looks like {}, not C++; only C++ solutions can be judged", program.language);
+    }
+    // Between tokens, damage hides the declarations too.
+    for (std::size_t at = 0; at < program.code.size(); ++at) {
+        if (!program.code[at].is_word() || !is_damaged(program.code[at].text)) continue;
+        const Piece& piece = program.piece_of(at);
+        return fmt::format("{}:{}: {}", program.files[piece.file].name, piece.line, damaged_text);
     }
     if (!program.code.empty()) return {};
     if (trim(text).empty()) return "the file is empty";
