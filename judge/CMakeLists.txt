@@ -11,7 +11,7 @@ gridjudge_module(language/cpp USES gridjudge_problem gridjudge_run)
 gridjudge_module(inputs USES gridjudge_cpp gridjudge_shapes)
 gridjudge_module(check USES gridjudge_inputs)
 gridjudge_module(importer USES gridjudge_cpp PkgConfig::gumbo nlohmann_json::nlohmann_json)
-gridjudge_module(report USES gridjudge_check gridjudge_importer nlohmann_json::nlohmann_json)
+gridjudge_module(report USES gridjudge_check gridjudge_importer nlohmann_json::nlohmann_json PNG::PNG absl::strings)
 gridjudge_module(cli USES gridjudge_report gridjudge_importer CLI11::CLI11)
 target_compile_definitions(gridjudge_cli PRIVATE GRIDJUDGE_VERSION="${PROJECT_VERSION}")
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "report/escape.h"
-#include "report/gif.h"
+#include "report/picture.h"
 
 namespace gridjudge::report {
 namespace {
@@ -190,7 +190,7 @@ std::string overview_html(const Exhibit& grid, const Palette& palette) {
     std::string html =
         fmt::format(R"(<span class="overview"><img alt="{}" width="{:.0f}" height="{:.0f}" src="{}">)",
                     markup(grid.label), std::max(zoom * width, 16.0), std::max(zoom * height, 16.0),
-                    gif_address(image_of(grid, palette)));
+                    png_address(image_of(grid, palette)));
     if (!grid.marks.empty()) {
         html +=
             fmt::format(R"(<i style="left:{:.2f}%;top:{:.2f}%"></i>)",

@@ -57,7 +57,7 @@ TEST(Page, ShowsEveryKindOfResultWithoutTheNetwork) {
     if (run_shell(folder.path(), "command -v chromium").status != 0)
         GTEST_SKIP() << "chromium is not on PATH";
 
-    // Noise fills the image's code table many times over; the regular board never does.
+    // Noise hardly compresses, and the regular board does.
     std::uint32_t state = 1;
     const Value noise = square_grid(
         300, [&](auto, auto) { return 'a' + ((state = state * 1664525 + 1013904223) >> 16) % 11; });
