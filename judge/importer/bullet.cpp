@@ -43,16 +43,16 @@ std::vector<std::string> separate_chains(const Chain& chain) {
 // `1 <= x <= n or x == -1`.
 MaybeReading read_range_or_marker(const std::string& text) {
     static const Pattern marker_first(R"((\S+ == -?\d),? (?:or|或者|或) (.*))");
-    static const Pattern marker_last(R"((\d) <= (\S+) (<=? [^<=,]+?),? (?:or|或者|或) \2 == (-?\d))");
-    const auto found =
-        marker_last.match(marker_first.match(text) ? marker_first.replace(text, "$2 or $1") : text);
-    if (!found) return std::nullopt;
-    const int low = std::stoi((*found)[1]);
-    const int marker = std::stoi((*found)[4]);
-    Reading reading{{fmt::format("{} <= {} {}", marker, (*found)[2], (*found)[3])}};
+    static const Pattern marker_last(R"((\d) <= (\S+) (<=? [^<=,]+?),? (?:or|或者|或) (\S+) == (-?\d))");
+    const std::string ordered = marker_first.match(text) ? marker_first.replace(text, R"(\2 or \1)") : text;
+    std::string name, upper, again;
+    int low = 0, marker = 0;
+    if (!marker_last.match(ordered, &low, &name, &upper, &again, &marker) || name != again || marker >= low)
+        return std::nullopt;
+    Reading reading{{fmt::format("{} <= {} {}", marker, name, upper)}};
     for (int gap = marker + 1; gap < low; ++gap)
-        reading.formulas.push_back(fmt::format("{} != {}", (*found)[2], gap));
-    return marker < low ? MaybeReading(reading) : std::nullopt;
+        reading.formulas.push_back(fmt::format("{} != {}", name, gap));
+    return reading;
 }
 
 MaybeReading read_formula(std::string_view marked) {
@@ -67,20 +67,19 @@ MaybeReading read_formula(std::string_view marked) {
     static const Pattern later_index(R"(i (!= 0|>= 1|> 0)|(1 <=|0 <) i (< \S+|<= \S+ - 1))");
     std::string text = opening.replace(replace_all(marked, "`", ""), "");
     if (text.ends_with('.')) text.pop_back();
-    if (const auto found = tuple.match(text)) {
-        const std::vector<std::string> members = split_chain((*found)[2]).links[0];
+    if (std::string place, list; tuple.match(text, &place, &list)) {
+        const std::vector<std::string> members = split_chain(list).links[0];
         if (std::ranges::any_of(members, is_integer_text)) return std::nullopt;
-        return Reading{{fmt::format("{}.length == {}", (*found)[1], members.size())}};
+        return Reading{{fmt::format("{}.length == {}", place, members.size())}};
     }
     if (MaybeReading reading = read_range_or_marker(text)) return reading;
     bool complete = true;
-    auto parts = quantified.match(text);
-    if (const auto reversed = quantified_first.match(text)) parts = {text, (*reversed)[2], (*reversed)[1]};
-    if (parts) {
+    if (std::string rule, indices;
+        quantified_first.match(text, &indices, &rule) || quantified.match(text, &rule, &indices)) {
         // A rule that skips the first element is kept as far as the examples' first elements obey it too.
-        complete = every_index.match((*parts)[2]).has_value();
-        if (!complete && !later_index.match((*parts)[2])) return std::nullopt;
-        text = (*parts)[1];
+        complete = every_index.match(indices);
+        if (!complete && !later_index.match(indices)) return std::nullopt;
+        text = rule;
     }
     if (!is_formula(text)) return std::nullopt;
     return Reading{separate_chains(split_chain(text)), complete};
@@ -90,13 +89,18 @@ MaybeReading read_formula(std::string_view marked) {
 std::string without_second_index(std::string_view text) {
     static const std::string ending =
         R"(,?(?: (?:for|if|where|when)[a-z ]* \(?(?:\d <= )?i (?:!=|<) j[^a-z]*\w*(?:\.length)?\)?)?)";
-    static const Pattern elements(R"((\w+)(\[i\]|_i) != \1(?:\[j\]|_j))" + ending);
-    static const Pattern pairs(R"([\[(](\w+)_i, (\w+)_i[\])] != [\[(]\1_j, \2_j[\])])" + ending);
-    static const Pattern lengths(R"((\w+)\[i\]\.length == \1\[j\]\.length)");
+    static const Pattern elements(R"((\w+)(\[i\]|_i) != (\w+)(?:\[j\]|_j))" + ending);
+    static const Pattern pairs(R"([\[(](\w+)_i, (\w+)_i[\])] != [\[(](\w+)_j, (\w+)_j[\])])" + ending);
+    static const Pattern lengths(R"((\w+)\[i\]\.length == (\w+)\[j\]\.length)");
     const std::string bare = replace_all(text, "`", "");
-    if (elements.match(bare)) return elements.replace(bare, "`$1$2` are distinct");
-    if (pairs.match(bare)) return pairs.replace(bare, "the pairs `$1_i`, `$2_i` are distinct");
-    return lengths.match(bare) ? lengths.replace(bare, "$1[0].length == $1[i].length") : std::string(text);
+    std::string a, b, other_a, other_b;
+    if (elements.match(bare, &a, &b, &other_a) && a == other_a)
+        return fmt::format("`{}{}` are distinct", a, b);
+    if (pairs.match(bare, &a, &b, &other_a, &other_b) && a == other_a && b == other_b)
+        return fmt::format("the pairs `{}_i`, `{}_i` are distinct", a, b);
+    if (lengths.match(bare, &a, &other_a) && a == other_a)
+        return fmt::format("{0}[0].length == {0}[i].length", a);
+    return std::string(text);
 }
 
 MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
@@ -116,16 +120,13 @@ Reading solved_for_name(const std::string& formula, const Vocabulary& vocabulary
     static const Pattern length_last(R"((.+) == (\w+\.length))");
     static const Pattern factor_first(R"((\d) ?\* ?([a-z])$)");
     static const Pattern linear(R"((\w+\.length) == ([a-z]) ?([-+*]) ?([1-9]))");
-    const auto found =
-        linear.match(factor_first.replace(length_last.replace(formula, "$2 == $1"), "$2 * $1"));
-    if (!found || vocabulary.knows((*found)[2])) return {{formula}};
-    const std::string& sign = (*found)[3];
-    Reading reading{{fmt::format("{} == {} {} {}", (*found)[2], (*found)[1],
-                                 sign == "*"   ? "/"
-                                 : sign == "+" ? "-"
-                                               : "+",
-                                 (*found)[4])}};
-    if (sign == "*") reading.formulas.push_back(fmt::format("{} % {} == 0", (*found)[1], (*found)[4]));
+    const std::string ordered =
+        factor_first.replace(length_last.replace(formula, R"(\2 == \1)"), R"(\2 * \1)");
+    std::string length, name, sign, number;
+    if (!linear.match(ordered, &length, &name, &sign, &number) || vocabulary.knows(name)) return {{formula}};
+    const char inverse = sign == "*" ? '/' : sign == "+" ? '-' : '+';
+    Reading reading{{fmt::format("{} == {} {} {}", name, length, inverse, number)}};
+    if (sign == "*") reading.formulas.push_back(fmt::format("{} % {} == 0", length, number));
     return reading;
 }
 
@@ -136,16 +137,19 @@ bool is_conditional(std::string_view text) {
 
 // Divides a sentence at the first joint that leaves something understood on its left.
 Reading read_sentence(const std::string& text, const Vocabulary& vocabulary) {
-    static const Pattern joint(R"(^(,? (and|where|but|with) |; *|, *(?=[^ -~]|which )|(并且|且)))");
+    static const Pattern joint(R"(^(?:(,? (?:and|where|but|with) |; *|并且|且)|(, *)(?:[^ -~]|which )))");
     static const Pattern verb_first(
         "^(is|are|has|have|does|do|contains?|consists?|will|only|仅|只|不|没有|由)");
     static const Pattern widening(R"(\b(or|except)\b|或|除)");
     if (MaybeReading whole = read_whole(text, vocabulary)) return *whole;
-    for (std::size_t at = 1; at < text.size() && !is_conditional(text); ++at) {
-        const std::vector<Pattern::Groups> found = joint.find_all(std::string_view(text).substr(at, 16));
-        if (found.empty()) continue;
+    // Each joint is tried with all that follows it, which is too much work in a longer sentence.
+    constexpr std::size_t longest_divided = 400;
+    if (text.size() > longest_divided || is_conditional(text)) return {.complete = false};
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        std::string word, comma;
+        if (!joint.found_in(text.substr(at), &word, &comma)) continue;
         const std::string left = text.substr(0, at);
-        std::string right = text.substr(at + found[0][0].size());
+        std::string right = text.substr(at + word.size() + comma.size());
         MaybeReading reading = read_whole(left, vocabulary);
         if (!reading || reading->formulas.empty()) continue;
         const std::vector<Subject> subjects = read_clause(left, vocabulary).subjects;
@@ -165,7 +169,7 @@ Reading read_sentence(const std::string& text, const Vocabulary& vocabulary) {
 }  // namespace
 
 Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
-    constexpr std::size_t longest_understood = 400;
+    constexpr std::size_t longest_understood = 10'000;
     if (bullet.text.size() > longest_understood || is_conditional(bullet.parent)) return {.complete = false};
     Reading reading;
     for (const std::string& sentence : split_sentences(normalise_notation(bullet.text))) {

@@ -43,45 +43,39 @@ private:
         after_verb_ = after_verb_ || idea == Idea::Is || idea == Idea::Consists;
         at_ += size;
         // The plural of a value: '1's, 1's, 1s.
-        static const Pattern plural(R"(^'?s\b)");
-        if (idea == Idea::Quoted || idea == Idea::Amount) {
-            for (const Pattern::Groups& found : plural.find_all(rest().substr(0, 3))) at_ += found[0].size();
-        }
+        static const Pattern plural(R"(^('?s)\b)");
+        std::string ending;
+        if ((idea == Idea::Quoted || idea == Idea::Amount) && plural.found_in(rest(), &ending))
+            at_ += ending.size();
         return true;
     }
 
     bool read_quoted() {
-        const char quote = text_[at_];
-        if (quote != '\'' && quote != '"') return false;
-        const std::size_t close = rest().find(quote, 2);
-        if (close == std::string_view::npos) return false;
-        const std::string_view body = rest().substr(1, close - 1);
-        return emit(Idea::Quoted, close + 1, std::string(body == "\\\\" ? "\\" : body));
+        static const Pattern quoted(R"re(^('.[^']*'|".[^"]*"))re");
+        std::string whole;
+        if (!quoted.found_in(rest(), &whole)) return false;
+        const std::string body = whole.substr(1, whole.size() - 2);
+        return emit(Idea::Quoted, whole.size(), body == "\\\\" ? "\\" : body);
     }
 
     bool read_interval() {
         static const Pattern closed(
-            R"(^\[ *([^,]+?) *(?:, *(?:\d+ *, *)*(?:\.\.+|…) *,|,|\.\.+) *((?:[^,\[\]()]|\([^()]*\)|\[\w\])+?) *([\])]))");
-        static const Pattern digits(R"(^(\d) ?[-~] ?(\d)\b(?! ?[*^]))");
-        if (text_[at_] == '[') {
-            for (const Pattern::Groups& found : closed.find_all(rest())) {
-                if (contains(found[1], "_") && contains(found[2], "_")) return false;
-                return emit(Idea::Interval, found[0].size(), found[1],
-                            found[2] + (found[3] == ")" ? " - 1" : ""));
-            }
+            R"(^(\[ *([^,]+?) *(?:, *(?:\d+ *, *)*(?:\.\.+|…) *,|,|\.\.+) *((?:[^,\[\]()]|\([^()]*\)|\[\w\])+?) *[\])]))");
+        static const Pattern digits(R"(^((\d) ?[-~] ?(\d))\b( ?[*^])?)");
+        std::string whole, low, high, product;
+        if (closed.found_in(rest(), &whole, &low, &high)) {
+            if (contains(low, "_") && contains(high, "_")) return false;
+            return emit(Idea::Interval, whole.size(), low, high + (whole.ends_with(')') ? " - 1" : ""));
         }
-        for (const Pattern::Groups& found : digits.find_all(rest().substr(0, 10))) {
-            if (found[1] < found[2]) return emit(Idea::Interval, found[0].size(), found[1], found[2]);
-        }
-        return false;
+        return digits.found_in(rest(), &whole, &low, &high, &product) && product.empty() && low < high &&
+               emit(Idea::Interval, whole.size(), low, high);
     }
 
     bool read_method() {
-        const std::string word = root_of(rest());
-        if (word.empty() || std::ranges::count(methods_, word) == 0) return false;
-        const std::size_t close =
-            rest().substr(word.size()).starts_with('(') ? rest().find(')') : std::string_view::npos;
-        return emit(Idea::Method, close == std::string_view::npos ? word.size() : close + 1, word);
+        static const Pattern call(R"(^((\w+)(?:\([^)]*\))?))");
+        std::string whole, name;
+        return call.found_in(rest(), &whole, &name) && std::ranges::count(methods_, name) > 0 &&
+               emit(Idea::Method, whole.size(), name);
     }
 
     // `digits`, `words` and `a` may be either a word or a parameter.
@@ -107,25 +101,26 @@ private:
     // The end of the operand at `from`, or `from` if there is none.
     std::size_t operand_end(std::size_t from) const {
         static const Pattern operand(
-            R"(^-?(?:(\d+(?:\.\d+|e\d+)?)|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|\((?=[^()]*[-+*/])(?![^()]*[a-z] [a-z]|\d ?- ?\d\)|[a-z]+-[a-z]+\))[\w .+*/^-]+\))"
-            R"(|([a-z_]\w*)((?:\[[^\[\]]*\])*(?:\.length|\.val(?:ue)?)?)))");
-        for (const Pattern::Groups& found : operand.find_all(std::string_view(text_).substr(from, 80))) {
-            const std::string& name = found[2];
-            const bool plausible =
-                name.empty() || !found[3].empty() || vocabulary_.knows(name) ||
-                (in_code_[from] ? !look_up(ascii_lower(name)) || name.size() == 1 : name.size() == 1);
-            if (plausible) return from + found[0].size();
+            R"(^(-?(?:\d+(?:\.\d+|e\d+)?|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|(\([\w .^]*[-+*/][\w .+*/^-]*\)))"
+            R"(|([a-z_]\w*)((?:\[[^\[\]]*\])*(?:\.length|\.val(?:ue)?)?))))");
+        // "(0-9)" and "(lower-case)" are no arithmetic.
+        static const Pattern remark(R"([a-z] [a-z]|\((\d ?- ?\d|[a-z]+-[a-z]+)\))");
+        std::string whole, bracketed, name, suffix;
+        if (!operand.found_in(std::string_view(text_).substr(from), &whole, &bracketed, &name, &suffix) ||
+            remark.found_in(bracketed)) {
+            return from;
         }
-        return from;
+        const bool plausible = name.size() <= 1 || !suffix.empty() || vocabulary_.knows(name) ||
+                               (in_code_[from] && !look_up(ascii_lower(name)));
+        return plausible ? from + whole.size() : from;
     }
 
     bool read_amount() {
         std::size_t end = operand_end(at_);
         if (end == at_) return false;
-        for (;;) {
-            const std::size_t sign = text_.find_first_not_of(' ', end);
-            if (sign == std::string::npos || !contains("+-*/^", text_.substr(sign, 1))) break;
-            const std::size_t next = std::min(text_.find_first_not_of(' ', sign + 1), text_.size());
+        static const Pattern arithmetic("^( *[-+*/^] *)");
+        for (std::string sign; arithmetic.found_in(std::string_view(text_).substr(end), &sign);) {
+            const std::size_t next = end + sign.size();
             if (operand_end(next) == next) break;
             end = operand_end(next);
         }

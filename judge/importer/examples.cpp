@@ -15,7 +15,7 @@ struct ExampleText {
 };
 
 ExampleText divide_example(std::string_view example) {
-    static const Pattern full_stop(R"((\.|。)\s*$)");
+    static const Pattern full_stop(R"([.。]\s*$)");
     ExampleText text;
     for (const std::string_view whole : split_lines(example)) {
         std::string line = full_stop.replace(whole, "") + '\n';
@@ -35,14 +35,14 @@ ExampleText divide_example(std::string_view example) {
 }
 
 void choose_output(const std::vector<ExampleText>& texts, const Record& record, Draft& draft) {
-    static const Pattern length_and_elements(R"(^[\s`*]*(\d+ *(,|，) *\w+ *= *\[|(return|返回) *\d+.*\[))");
+    static const Pattern length_and_elements(R"(^[\s`*]*(\d+ *[,，] *\w+ *= *\[|(return|返回) *\d+.*\[))");
     Problem& problem = draft.problem;
     if (problem.harness.is_design()) return;
     const Signature& signature = problem.harness.first();
     std::optional<std::size_t> changed = record.output_parameter;
     if (changed >= signature.parameters.parts.size()) changed.reset();
     const bool shows_elements = std::ranges::any_of(texts, [](const ExampleText& text) {
-        return text.output && length_and_elements.found_in(text.output->substr(0, 200));
+        return text.output && length_and_elements.found_in(*text.output);
     });
     if (signature.result.kind == Kind::Int && shows_elements) {
         const auto reference = std::ranges::find(signature.mutable_reference, true);
@@ -75,12 +75,10 @@ void learn_names(std::string_view text, const WrittenArguments& arguments, Draft
     static const Pattern name_before(R"((\w+)[\s`*]*=[\s`*]*$)");
     if (draft.problem.harness.is_design()) return;
     for (std::size_t i = 0; i < arguments.offsets.size(); ++i) {
-        const std::string_view before = text.substr(0, arguments.offsets[i]);
-        for (const Pattern::Groups& found :
-             name_before.find_all(before.substr(before.size() - std::min<std::size_t>(before.size(), 60)))) {
-            const std::string& parameter = draft.problem.input.parts[i].name;
-            if (found[1] != parameter) draft.renamed[found[1]] = parameter;
-        }
+        const std::string& parameter = draft.problem.input.parts[i].name;
+        std::string name;
+        if (name_before.found_in(text.substr(0, arguments.offsets[i]), &name) && name != parameter)
+            draft.renamed[name] = parameter;
     }
 }
 

@@ -10,16 +10,13 @@
 namespace gridjudge::importing {
 namespace {
 
-// The length of the quoted text at the start, or 0.
-std::size_t quoted_size(std::string_view text) {
-    if (text[0] != '\'' && text[0] != '"') return 0;
-    std::size_t at = 1;
-    while (at < text.size() && text[at] != text[0]) at += text[at] == '\\' ? 2 : 1;
-    return std::min(at + 1, text.size());
-}
-
-std::size_t word_size(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_byte) - text.begin());
+// A quoted text, a word, a sign of comparison or any other character. `Node.val` is one word.
+std::string_view first_token(std::string_view formula) {
+    static const Pattern token(
+        R"re((?s)^('(?:\\.|[^'])*'?|"(?:\\.|[^"])*"?|(?:tree|list)?node\.val(?:ue)?\b|\w+|[<>=!]=?|\C))re");
+    re2::StringPiece found;
+    token.found_in(formula, &found);
+    return {found.data(), found.size()};
 }
 
 }  // namespace
@@ -30,27 +27,24 @@ bool is_word_byte(char letter) {
 }
 
 bool is_integer_text(std::string_view text) {
-    if (text.starts_with('-')) text.remove_prefix(1);
-    return !text.empty() && text.size() < 10 &&
-           text.find_first_not_of("0123456789") == std::string_view::npos;
+    static const Pattern integer(R"(-?\d{1,9})");
+    return integer.match(text);
 }
 
 Chain split_chain(std::string_view formula) {
     Chain chain{{{""}}, {}};
     for (int depth = 0; !formula.empty();) {
-        std::size_t size = std::max<std::size_t>(quoted_size(formula), 1);
-        const std::string_view first = formula.substr(0, 1);
-        depth += contains("([{", first) ? 1 : contains(")]}", first) ? -1 : 0;
-        if (depth == 0 && contains("<>=!", first)) {
-            size = formula.substr(1, 1) == "=" ? 2 : 1;
-            chain.signs.emplace_back(formula.substr(0, size));
+        const std::string_view token = first_token(formula);
+        formula.remove_prefix(token.size());
+        depth += contains("([{", token) ? 1 : contains(")]}", token) ? -1 : 0;
+        if (depth == 0 && contains("<>=!", token.substr(0, 1))) {
+            chain.signs.emplace_back(token);
             chain.links.push_back({""});
-        } else if (depth == 0 && first == ",") {
+        } else if (depth == 0 && token == ",") {
             chain.links.back().emplace_back();
         } else {
-            chain.links.back().back() += formula.substr(0, size);
+            chain.links.back().back() += token;
         }
-        formula.remove_prefix(size);
     }
     for (std::vector<std::string>& link : chain.links) {
         for (std::string& member : link) member = std::string(trim(member));
@@ -69,16 +63,12 @@ std::string join_chain(const Chain& chain) {
 
 std::string replace_names(std::string_view formula,
                           const std::function<std::string(const NameUse&)>& replacement) {
-    static const Pattern node_value(R"(^(tree|list)?node\.val(ue)?\b)");
     std::string text;
     for (int brackets = 0; !formula.empty();) {
-        std::size_t size = std::max({quoted_size(formula), word_size(formula), std::size_t{1}});
-        brackets += formula[0] == '[' ? 1 : formula[0] == ']' ? -1 : 0;
-        const bool word = is_word_byte(formula[0]) && formula[0] > '9' && !text.ends_with('.');
-        if (word && node_value.found_in(formula.substr(0, 16)))
-            size += 1 + word_size(formula.substr(size + 1));
-        const std::string_view token = formula.substr(0, size);
-        formula.remove_prefix(size);
+        const std::string_view token = first_token(formula);
+        formula.remove_prefix(token.size());
+        brackets += token == "[" ? 1 : token == "]" ? -1 : 0;
+        const bool word = is_word_byte(token[0]) && token[0] > '9' && !text.ends_with('.');
         if (word && !formula.starts_with('(') && token != "in" && token != "true" && token != "false") {
             text += replacement({std::string(token), brackets > 0,
                                  formula.starts_with('[') || formula.starts_with(".length")});
@@ -96,25 +86,30 @@ std::vector<NameUse> names_in(std::string_view formula) {
 }
 
 std::string normalise_notation(std::string_view text) {
-    static const std::pair<Pattern, const char*> rewrites[] = {
+    struct Rewrite {
+        Pattern pattern;
+        const char* replacement;
+    };
+    static const Rewrite rewrites[] = {
         {Pattern(R"(≤|⩽|\\leq?\b|=<|< =)"), "<="},
         {Pattern(R"(≥|⩾|\\geq?\b|> =)"), ">="},
         {Pattern(R"(≠|\\neq?\b|!==)"), "!="},
         {Pattern(R"(×|·|\\times\b|\\cdot\b)"), "*"},
-        {Pattern(R"((^|[^<>=!'"])=(==)?(?![='"]))"), "$1=="},
-        {Pattern(R"(\$(?!['"`]))"), "`"},
-        {Pattern(R"(`\^(\w+))"), "^$1`"},
-        {Pattern(R"(([\^_])\{(\w+)\})"), "$1$2"},
-        {Pattern(R"((\d) ?\*\* ?(\d))"), "$1^$2"},
-        {Pattern(R"((\d) x (10\^))"), "$1 * $2"},
-        {Pattern(R"(\b(\d+)([nmk])\b)"), "$1 * $2"},
-        {Pattern(R"(\b(\d{1,3}),(\d00)(?:,(000))?(?:,(000))?\b(?![^\[]*\]))"), "$1$2$3$4"},
+        {Pattern(R"((^|[^<>=!'"])=(?:==)?(\b|[^='"]|$))"), R"(\1==\2)"},
+        {Pattern(R"(\$+(\b|[^'"`$]|$))"), R"(`\1)"},
+        {Pattern(R"(`\^(\w+))"), R"(^\1`)"},
+        {Pattern(R"(([\^_])\{(\w+)\})"), R"(\1\2)"},
+        {Pattern(R"((\d) ?\*\* ?(\d))"), R"(\1^\2)"},
+        {Pattern(R"((\d) x (10\^))"), R"(\1 * \2)"},
+        {Pattern(R"(\b(\d+)([nmk])\b)"), R"(\1 * \2)"},
+        // In front of a closing bracket, a comma divides values and not thousands.
+        {Pattern(R"(([^\[]*\])|\b(\d{1,3}),(\d00)(?:,(000))?(?:,(000))?\b)"), R"(\1\2\3\4\5)"},
         {Pattern(R"(\.(length|size|len|lenght)\b(\(\))?)"), ".length"},
-        {Pattern(R"(\b(?:len|length|size)\(([\w\[\]]+)\))"), "$1.length"},
-        {Pattern(R"(\|([\w\[\] +-]+)\|)"), "abs($1)"},
-        {Pattern(R"(\b(math\.|floor(?=\()))"), ""},
+        {Pattern(R"(\b(?:len|length|size)\(([\w\[\]]+)\))"), R"(\1.length)"},
+        {Pattern(R"(\|([\w\[\] +-]+)\|)"), R"(abs(\1))"},
+        {Pattern(R"(\b(?:math\.|floor(\()))"), R"(\1)"},
         {Pattern(R"(\b(root|head)\d?\.val\b)"), "Node.val"},
-        {Pattern(R"(([a-z]{4})\(e?s\))"), "$1"},
+        {Pattern(R"(([a-z]{4})\(e?s\))"), R"(\1)"},
         {Pattern(R"(\b(INT_MAX|Integer\.MAX_VALUE)\b)"), "2^31 - 1"},
         {Pattern(R"(\b(INT_MIN|Integer\.MIN_VALUE)\b)"), "-2^31"},
         {Pattern(R"( ?\((i\.e\.|that is|in other words|也就是说|即).*\))"), ""},

@@ -3,6 +3,7 @@
 #include <gumbo.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
 
 #include "base/error.h"
@@ -63,9 +64,8 @@ private:
         if (context.in_pre) return text;
         std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
         if (!markdown_ || context.in_code) return text;
-        for (const char* escaped : {"\\\\", "\\*", "\\`", "\\<"})
-            text = replace_all(text, escaped + 1, escaped);
-        return text;
+        static const Pattern special(R"([\\*`<])");
+        return special.replace(text, R"(\\\0)");
     }
 
     std::string children_text(const GumboElement& element, const Context& context) const {
@@ -151,9 +151,8 @@ private:
 }  // namespace
 
 bool looks_like_html(std::string_view text) {
-    const std::string lower = ascii_lower(text);
-    const std::initializer_list<std::string_view> tags{"<p>", "</p>", "</pre>", "</li>", "</div>", "<br"};
-    return std::ranges::any_of(tags, [&](std::string_view tag) { return contains(lower, tag); });
+    static const Pattern tag("<p>|</(p|pre|li|div)>|<br");
+    return tag.found_in(text);
 }
 
 RenderedHtml render_html(const std::string& html) {

@@ -46,7 +46,7 @@ Record load_record(const ImportRequest& request, std::string text) {
 std::string slug_of_file(const fs::path& file) {
     static const Pattern bracketed(R"(.*\[([\w-]+)\].*)");
     static const Pattern extensions(R"((\.[a-z-]+)+$)");
-    return slug_from(extensions.replace(bracketed.replace(file.filename().string(), "$1"), ""));
+    return slug_from(extensions.replace(bracketed.replace(file.filename().string(), R"(\1)"), ""));
 }
 
 std::string choose_slug(const ImportRequest& request, const Record& record, const Harness& harness) {
@@ -64,10 +64,8 @@ void choose_title(const Record& record, const Statement& statement, Problem& pro
     static const Pattern numbered(R"(#* *\[?([1-9]\d{0,4})\\?\. ([^.\]]{1,100})(\].*)?)");
     problem.title = replace_all(problem.slug, "-", " ");
     if (problem.title[0] >= 'a') problem.title[0] += 'A' - 'a';
-    if (const auto heading = numbered.match(statement.first_line)) {
-        problem.leetcode = std::stoi((*heading)[1]);
-        problem.title = (*heading)[2];
-    }
+    if (int number = 0; numbered.match(statement.first_line, &number, &problem.title))
+        problem.leetcode = number;
     if (!record.title.empty()) problem.title = record.title;
     if (record.number) problem.leetcode = record.number;
 }

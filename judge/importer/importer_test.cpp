@@ -169,6 +169,25 @@ TEST_F(Import, ChoosesHowAnswersCompare) {
               Compare::Float);
 }
 
+TEST_F(Import, ReadsSentencesOfAnyLength) {
+    std::string padding, words;
+    while (padding.size() < 100'000) padding += "however far they lie, ";
+    for (int i = 0; words.size() < 2000; ++i) words += fmt::format("`\"word{}\"`, ", i);
+    const Imported imported = from_statement(
+        "vector<int> f(string s)",
+        fmt::format("Return the cells, {}in any order.\nInput: s = \"word1\"\nOutput: [1]\nConstraints:\n"
+                    "- `s` is one of {}or `\"last\"`.\n",
+                    padding, words));
+    EXPECT_EQ(imported.problem->compare, Compare::AnyOrder);
+    EXPECT_THAT(rules_of(imported), testing::EndsWith("\"last\"}"));
+    EXPECT_THAT(imported.problem->unchecked, IsEmpty());
+}
+
+TEST_F(Import, RefusesAStatementThatIsNotUnicode) {
+    EXPECT_THAT(refusal_of([&] { from_statement("int f(int n)", "In any\xA0order.\nInput: 1\nOutput: 1"); }),
+                HasSubstr("save the file as UTF-8"));
+}
+
 TEST_F(Import, FindsAnAnswerInPlace) {
     const Imported shortened =
         from_statement("int f(int k, vector<int>& a)", "Input: k = 1, a = [1,1]\nOutput: 1, a = [1,_]");

@@ -11,7 +11,7 @@ namespace {
 // Whether a rule equates the length of `place`, which is a parameter or its "[*]", with something.
 bool has_exact_length(const Draft& draft, const std::string& place) {
     const Pattern length(root_of(place) + (contains(place, "[") ? R"(\[[a-z*]\w*\])" : "") + R"(\.length)");
-    const auto is_length = [&](const std::string& member) { return length.match(member).has_value(); };
+    const auto is_length = [&](const std::string& member) { return length.match(member); };
     for (const std::vector<std::string>& rules : draft.rules) {
         for (const std::string& rule : rules) {
             const Chain chain = split_chain(rule);
@@ -62,20 +62,20 @@ void add_matrix_sizes(const std::string& sentence, const Vocabulary& vocabulary,
 
 void add_array_lengths(const std::string& sentence, const Vocabulary& vocabulary, Draft& draft) {
     static const std::string names = R"((\w+(?:(?:, | ?和 ?|,? and )\w+)*))";
-    static const std::string amount =
-        R"((\d+|[a-z](?: ?[-+*] ?\w)?|\d ?\* ?[a-z])\b(?! ?(?:x |and [a-z]\b|和)))";
+    static const std::string amount = R"((\d+|[a-z](?: ?[-+*] ?\w)?|\d ?\* ?[a-z])\b)";
     static const Pattern english(
         names + ",? (?:each |both )?(?:of|with) (?:the same |equal )?(?:length|size) " + amount);
-    static const Pattern chinese("(?:长度|大小)(?:都|均)?(?:为|是) ?" + amount + R"((?:[^ -~]| |0(?= ))*)" +
-                                 names);
+    static const Pattern chinese("(?:长度|大小)[都均]?[为是] ?" + amount + "(?:[^ -~]|0? )*" + names);
     static const Pattern alike(names + R"(,? (?:both )?(?:of|with) (?:the same|equal) (?:length|size))");
-    for (const Pattern* pattern : {&english, &chinese}) {
-        for (const Pattern::Groups& found : pattern->find_all(sentence)) {
-            for (const std::string& name : sequences_named(found[pattern == &english ? 1 : 2], vocabulary)) {
-                add_length(draft, name, found[pattern == &english ? 2 : 1]);
-            }
-        }
-    }
+    // "Of size m x n" and "of length m and n" are not one length for all.
+    static const Pattern several("(?:length|size|长度|大小)([都均]?[为是]? ?" + amount +
+                                 R"( ?(?:x |and [a-z]\b|和)))");
+    const std::string single = several.replace(sentence, R"(\1)");
+    const auto add = [&](const std::string& named, const std::string& length) {
+        for (const std::string& name : sequences_named(named, vocabulary)) add_length(draft, name, length);
+    };
+    for (const Pattern::Groups& found : english.find_all(single)) add(found[1], found[2]);
+    for (const Pattern::Groups& found : chinese.find_all(single)) add(found[2], found[1]);
     for (const Pattern::Groups& found : alike.find_all(sentence)) {
         const std::vector<std::string> arrays = sequences_named(found[1], vocabulary);
         for (std::size_t i = 1; i < arrays.size(); ++i) add_length(draft, arrays[i], arrays[0] + ".length");

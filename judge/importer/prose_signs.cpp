@@ -22,17 +22,19 @@ std::vector<std::string> described_as(const std::string& adjective, const std::s
         R"(rotat|\bnot\b|\bif\b|descend|decreasing order by|non-increasing|旋转|如果|降序|非递增)");
     std::vector<std::string> names;
     if (!given.found_in(sentence) || doubt.found_in(sentence)) return names;
-    const std::string words = R"((?:(?!and )[a-z-]+ |[^ -~]|[ ()]){0,30}?)";
+    // An adjective reaches across any word but "and".
+    const std::string text = replace_all(sentence, " and ", " & ");
+    const std::string words = R"((?:[a-z-]+ |[ ()]){0,30}(?:[^ -~][ ()]*){0,9}(?:[a-z-]+ )*)";
     for (const Type& parameter : vocabulary.parameters()) {
         if (!parameter.is_sequence() || parameter.traits().has_gaps ||
             parameter.element().kind == Kind::Vector)
             continue;
         const Pattern before(
-            fmt::format(R"((?:{}) ?{}(?:\w+ ?(?:and|和) ?)?{}\b)", adjective, words, parameter.name));
+            fmt::format(R"((?:{}) ?{}(?:\w+ ?[&和] ?)?{}\b)", adjective, words, parameter.name));
         const Pattern after(
-            fmt::format(R"(\b{}(?: and \w+)?,? (?:(?:of|with|that|which|is|are|both|already|a) )*(?:{}))",
+            fmt::format(R"(\b{}(?: & \w+)?,? (?:(?:of|with|that|which|is|are|both|already|a) )*(?:{}))",
                         parameter.name, adjective));
-        if (before.found_in(sentence) || after.found_in(sentence)) names.push_back(parameter.name);
+        if (before.found_in(text) || after.found_in(text)) names.push_back(parameter.name);
     }
     return names;
 }
@@ -88,7 +90,7 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
         R"(|顺序.*(不重要|不限|无关紧要|可能发生改变)|不考虑.*顺序)");
     static const Pattern mentions_any_order("any order|任意顺序");
     static const Pattern asks_for_all(
-        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,30}所有 *(可能|不同|满足|符合|有效|和为))");
+        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,15}所有 *(可能|不同|满足|符合|有效|和为))");
     static const Pattern names_order(
         R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|quer(y|ies)|查询|序|第 `?i)");
     Problem& problem = draft.problem;
@@ -120,7 +122,7 @@ void heed_warning_signs(const Statement& statement, const Vocabulary& vocabulary
     static const std::string distinct = R"(distinct|unique|不同|互不相同|唯一|无重复|不含重复|没有重复)";
     static const Pattern sorted_sign(sorted);
     static const Pattern distinct_sign(
-        R"((distinct|unique)(?!ly)|不相同|给.*不同|唯一|无重复|不含重复|没有重复)");
+        R"((distinct|unique)([^l]|l[^y]|$)|不相同|给.*不同|唯一|无重复|不含重复|没有重复)");
     static const Pattern other_sign(
         R"(guarantee|assume|non-increasing|descending|is a permutation|search tree|\bBST\b|(undirected|rooted|weighted) tree|)"
         R"((complete|perfect|full) binary|acyclic|connected (undirected |weighted )*graph|non-overlapping|)"
@@ -140,16 +142,22 @@ void heed_warning_signs(const Statement& statement, const Vocabulary& vocabulary
 
 void choose_comparison(const Statement& statement, Draft& draft) {
     static const Pattern any_answer(
-        R"((return|output|print) any\b(?! order)|any (one )?of (them|these|those) (will|is|would|are)|)"
-        R"(\bif .*\b(multiple|several|many|more than one)\b.*\bany\b(?! order)|)"
-        R"(any (\w+ ){0,3}(will be|is|would be) (accepted|acceptable|considered correct)|(return|pick)\w* .*\brandom|)"
-        R"((返回|输出).{0,24}(任意|任何|任一) *(一|其中)|返回 *任(一|意(?! *(的)?顺序))|随机(返回|选))");
+        R"((return|output|print) any\b|any (one )?of (them|these|those) (will|is|would|are)|)"
+        R"(\bif .*\b(multiple|several|many|more than one)\b.*\bany\b|)"
+        R"(any[ _](\w+ ){0,3}(will be|is|would be) (accepted|acceptable|considered correct)|(return|pick)\w* .*\brandom|)"
+        R"((返回|输出).{0,12}(任意|任何|任一) *(一|其中)|返回 *任[一意]|随机(返回|选))");
     static const Pattern other_answer(
-        R"((also|another) (be )?(an? )?(accepted|acceptable|(valid|correct) (answer|output|solution))|(也|同样).{0,18}(正确|有效|可行)(的)?答案)");
+        R"((also|another) (be )?(an? )?(accepted|acceptable|(valid|correct) (answer|output|solution))|(也|同样).{0,6}(正确|有效|可行)(的)?答案)");
     std::vector<std::string> sentences = statement.prose;
     for (const Bullet& bullet : statement.bullets) sentences.push_back(bullet.text);
     choose_order(statement, sentences, draft);
-    const std::string* several = first_sentence_with(any_answer, sentences);
+    // "Any order" is not any answer.
+    static const Pattern any_order("(any) (order)|任意( *的?顺序)");
+    const auto allows_any = [](const std::string& text) {
+        return any_answer.found_in(any_order.replace(text, R"(\1_\2\3)"));
+    };
+    const auto found = std::ranges::find_if(sentences, allows_any);
+    const std::string* several = found == sentences.end() ? nullptr : &*found;
     const Type& answer = draft.problem.output;
     if (several == nullptr && draft.problem.compare == Compare::Exact && !answer.is_scalar()) {
         several = first_sentence_with(other_answer, statement.explanations);

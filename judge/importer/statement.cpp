@@ -12,13 +12,8 @@ namespace {
 
 // A file viewer's page puts the bars of its table between the lines.
 std::string without_table_bars(std::string_view text) {
-    std::string kept;
-    for (std::string_view line : split_lines(text)) {
-        if (!line.empty() && line.find_first_not_of("| ") == std::string_view::npos) continue;
-        if (line.ends_with(">|")) line.remove_suffix(1);
-        kept.append(line).append("\n");
-    }
-    return kept;
+    static const Pattern bars(R"((?m)^[| ]+$\n?|(>)\|$)");
+    return bars.replace(text, R"(\1)");
 }
 
 // Full-width signs and odd spaces as ASCII, and Markdown's marks dropped.
@@ -35,8 +30,8 @@ std::string plain_line(std::string_view line) {
         if (code == U'。') text += ' ';
         line.remove_prefix(std::max<std::size_t>(size, 1));
     }
-    text = escape.replace(emphasis.replace(text, "$1$2"), "$1");
-    return std::string(trim(subscript.replace(superscript.replace(text, "^$1"), "_$1")));
+    text = escape.replace(emphasis.replace(text, R"(\1\2)"), R"(\1)");
+    return std::string(trim(subscript.replace(superscript.replace(text, R"(^\1)"), R"(_\1)")));
 }
 
 class SectionReader {
@@ -64,7 +59,7 @@ private:
         static const Pattern beyond(
             "^\\W*(follow[ -]?up|进阶|seen this question|accepted\\W*$|accepted [\\d,]|"
             "topics$|companies$|similar questions|discussion|通过次数|面试中遇到过)");
-        const std::string_view head = trim(text.substr(0, 80));
+        const std::string_view head = trim(text);
         if (line.kind == LineKind::Input) {
             section_ = Section::Examples;
             in_example_ = true;
@@ -95,7 +90,7 @@ private:
         return mark;
     }
 
-    static bool is_item(std::string_view text) { return item_mark().found_in(text.substr(0, 40)); }
+    static bool is_item(std::string_view text) { return item_mark().found_in(text); }
 
     void add_bullet(std::vector<Bullet>& bullets, std::string_view text) {
         const std::size_t indent = text.find_first_not_of(" \t");
@@ -150,30 +145,22 @@ void restore_powers(Statement& statement) {
     if (std::ranges::any_of(statement.bullets, has_power)) return;
     for (Bullet& bullet : statement.bullets) {
         for (const Pattern::Groups& found : flattened.find_all(bullet.text)) {
-            const std::string reading = found[0] + " as " + flattened.replace(found[0], "$1$3^$2$4");
+            const std::string reading = found[0] + " as " + flattened.replace(found[0], R"(\1\3^\2\4)");
             std::vector<std::string>& readings = statement.restored_powers;
             if (std::ranges::count(readings, reading) == 0) readings.push_back(reading);
         }
-        bullet.text = flattened.replace(bullet.text, "$1$3^$2$4");
+        bullet.text = flattened.replace(bullet.text, R"(\1\3^\2\4)");
     }
 }
 
 }  // namespace
 
 std::vector<std::string> split_sentences(std::string_view text) {
+    // A full stop ends one, except in code, an abbreviation or an ellipsis, or with no space after it.
+    static const Pattern sentence(R"((?:\.?`[^`]*`?|i\.e\.|e\.g\.|\.\.+|\.\b|\.[^ ]|[^.])+)");
     std::vector<std::string> sentences;
-    bool in_code = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        const std::string_view sentence = text.substr(start, at - start);
-        if (at < text.size()) {
-            in_code = in_code != (text[at] == '`');
-            const bool abbreviation =
-                sentence.ends_with("i.e") || sentence.ends_with("e.g") || sentence.ends_with('.');
-            if (in_code || abbreviation || (text.substr(at, 2) != ". " && text.substr(at) != ".")) continue;
-        }
-        if (!trim(sentence).empty()) sentences.emplace_back(trim(sentence));
-        start = std::min(at + 1, text.size());
+    for (const Pattern::Groups& found : sentence.find_all(text)) {
+        if (!trim(found[0]).empty()) sentences.emplace_back(trim(found[0]));
     }
     return sentences;
 }

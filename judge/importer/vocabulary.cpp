@@ -16,7 +16,7 @@ std::string alias_key(std::string_view name) {
 // "start" for "start_i" and for "starti".
 std::string without_subscript(std::string_view name) {
     static const Pattern subscript("(.)_?[ijk]$");
-    return alias_key(subscript.replace(name, "$1"));
+    return alias_key(subscript.replace(name, R"(\1)"));
 }
 
 void add_meaning(std::vector<std::string>& meanings, const std::string& place) {
@@ -176,14 +176,14 @@ std::vector<std::string> Vocabulary::resolve(std::string_view formula) const {
 Type Vocabulary::type_of(std::string_view place) const {
     static const Pattern shape(R"(\w+((?:\[[^\[\]]*\])*)(\.length)?)");
     const auto parameter = std::ranges::find(parameters_, root_of(place), &Type::name);
-    const auto parts = shape.match(place);
-    if (parameter == parameters_.end() || !parts) return {};
+    std::string indices, length;
+    if (parameter == parameters_.end() || !shape.match(place, &indices, &length)) return {};
     const Type* type = &*parameter;
-    for (auto level = std::ranges::count((*parts)[1], '['); level > 0; --level) {
+    for (auto level = std::ranges::count(indices, '['); level > 0; --level) {
         if (!type->is_sequence()) return {};
         type = &type->element();
     }
-    if ((*parts)[2].empty()) return *type;
+    if (length.empty()) return *type;
     return type->is_sequence() ? Type::of(Kind::Int) : Type{};
 }
 
