@@ -33,29 +33,44 @@ struct Layout {
     }
 };
 
-// Equal scalars have the same bits: both zeros do, and so does every NaN.
-inline std::int64_t read_scalar(Form form, Reader& in) {
+// Equal doubles give the same bits: both zeros do, and so does every NaN.
+inline std::int64_t read_double(Reader& in) {
+    const auto number = in.number<double>();
+    return number == 0 ? 0 : std::bit_cast<std::int64_t>(std::isnan(number) ? NAN : number);
+}
+
+[[gnu::always_inline]] inline std::int64_t read_scalar(Form form, Reader& in) {
     switch (form) {
         case Form::Nothing: return 0;
         case Form::Bool: return in.number<std::uint8_t>() != 0 ? 1 : 0;
         case Form::Char: return in.number<std::uint8_t>();
         case Form::Int: return in.number<std::int32_t>();
         case Form::Double:
-        case Form::Approximate: {
-            const auto number = in.number<double>();
-            return number == 0 ? 0 : std::bit_cast<std::int64_t>(std::isnan(number) ? NAN : number);
-        }
+        case Form::Approximate: return read_double(in);
         default: return in.number<std::int64_t>();
     }
 }
 
-// Appends numbers that are the same for equal values, by sorting whatever is Unordered.
+inline bool read_close(Reader& expected, Reader& actual) {
+    const auto a = expected.number<double>();
+    const auto b = actual.number<double>();
+    return a == b || (std::isfinite(a) && std::abs(a - b) <= 1e-5 * std::max(1.0, std::abs(a))) ||
+           (std::isnan(a) && std::isnan(b));
+}
+
+// Appends numbers that are the same for equal sequences, by sorting whatever is Unordered.
 inline void read_sorted(Layout layout, Reader& in, std::vector<std::int64_t>& out) {
-    if (!layout.is_sequence()) return out.push_back(read_scalar(layout.form(), in));
     const Layout element = layout.element();
     const Count count = in.count();
     out.push_back(count);
-    if (!element.is_sequence()) {
+    if (!element.is_sequence() && layout.form() != Form::Unordered && element.form() != Form::Double) {
+        // A row in order keeps its bytes, eight to a number.
+        const Form form = element.form();
+        const std::size_t width = form == Form::Bool || form == Form::Char ? 1 : form == Form::Int ? 4 : 8;
+        const std::size_t start = out.size();
+        out.resize(start + (count * width + 7) / 8);
+        std::memcpy(out.data() + start, in.take(count * width), count * width);
+    } else if (!element.is_sequence()) {
         for (Count i = 0; i < count; ++i) out.push_back(read_scalar(element.form(), in));
         if (layout.form() == Form::Unordered) std::sort(out.end() - count, out.end());
     } else if (layout.form() != Form::Unordered) {
@@ -78,33 +93,33 @@ inline void read_sorted(Layout layout, Reader& in, std::vector<std::int64_t>& ou
 }
 
 inline bool read_same(Layout layout, Reader& expected, Reader& actual) {
-    if (layout.form() == Form::Unordered) {
-        std::vector<std::int64_t> wanted, got;
-        wanted.reserve(32);  // a small answer then takes one allocation
-        read_sorted(layout, expected, wanted);
-        got.reserve(wanted.size());
-        read_sorted(layout, actual, got);
-        return wanted == got;
+    const Form form = layout.form();
+    if (form == Form::Approximate) return read_close(expected, actual);
+    if (form == Form::Unordered) {
+        std::vector<std::int64_t> both;
+        both.reserve(64);  // small answers then take one allocation
+        read_sorted(layout, expected, both);
+        const std::ptrdiff_t half = std::ssize(both);
+        read_sorted(layout, actual, both);
+        return std::equal(both.begin(), both.begin() + half, both.begin() + half, both.end());
     }
-    if (layout.is_sequence() || layout.form() == Form::Calls) {
-        const Count count = expected.count();
-        if (actual.count() != count) return false;
-        for (Count i = 0; i < count; ++i) {
-            Layout element = layout.element();
-            if (layout.form() == Form::Calls) {
-                const auto method = expected.number<Count>();
-                if (actual.number<Count>() != method) return false;
-                element = layout.result_of(method);
-            }
-            if (!read_same(element, expected, actual)) return false;
+    if (!layout.is_sequence() && form != Form::Calls)
+        return read_scalar(form, expected) == read_scalar(form, actual);
+    Count left = expected.count();
+    if (actual.count() != left) return false;
+    const Layout element = layout.element();
+    if (form == Form::Calls) {
+        for (; left > 0; --left) {
+            const auto method = expected.number<Count>();
+            if (actual.number<Count>() != method || !read_same(layout.result_of(method), expected, actual))
+                break;
         }
-        return true;
+    } else if (element.form() == Form::Approximate) {  // twice as fast as by way of read_same
+        while (left > 0 && read_close(expected, actual)) --left;
+    } else {
+        while (left > 0 && read_same(element, expected, actual)) --left;
     }
-    const std::int64_t wanted = read_scalar(layout.form(), expected);
-    const std::int64_t got = read_scalar(layout.form(), actual);
-    if (wanted == got || layout.form() != Form::Approximate) return wanted == got;
-    const auto a = std::bit_cast<double>(wanted);
-    return std::isfinite(a) && std::abs(a - std::bit_cast<double>(got)) <= 1e-5 * std::max(1.0, std::abs(a));
+    return left == 0;
 }
 
 // Throws Malformed if what it has to read is damaged.
