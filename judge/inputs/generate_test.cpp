@@ -15,7 +15,7 @@ namespace {
 class DefaultInputs {
 public:
     explicit DefaultInputs(Problem stated)
-        : problem(closed(std::move(stated))), skeleton(problem.constraints, problem.harness.is_design()) {}
+        : problem(closed(std::move(stated))), skeleton(problem.constraints) {}
 
     // Each of them is checked against the constraints.
     std::vector<Value> draw(int count, int size, Style style = Style::Any) const {

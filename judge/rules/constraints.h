@@ -53,6 +53,7 @@ public:
     // Whether a packed input obeys the rules. `scratch` keeps its memory from one call to the next.
     bool admits(std::string_view packed, Value& scratch) const;
 
+    const Type& input() const { return input_; }
     const std::vector<Scope>& scopes() const { return scopes_; }
 
 private:

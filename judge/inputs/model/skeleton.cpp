@@ -119,7 +119,7 @@ private:
 
 }  // namespace
 
-Skeleton::Skeleton(const Constraints& constraints, bool design) : design_(design) {
+Skeleton::Skeleton(const Constraints& constraints) : design_(constraints.input().kind == Kind::Calls) {
     for (std::size_t method = 0; method < constraints.scopes().size(); ++method)
         models_.emplace_back(constraints, method);
 }

@@ -37,7 +37,8 @@ public:
 class Skeleton {
 public:
     // `constraints` must outlive it.
-    Skeleton(const Constraints& constraints, bool design);
+    explicit Skeleton(const Constraints& constraints);
+    Skeleton(const Constraints& constraints, bool /*design*/) : Skeleton(constraints) {}
 
     // False if these decisions lead nowhere.
     bool build(Decisions& decisions, Value& input) const;
