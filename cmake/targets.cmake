@@ -72,3 +72,25 @@ function(gridjudge_module folder)
     gridjudge_test(${name}_test SOURCES ${tests} USES gridjudge_${name})
   endif()
 endfunction()
+
+# gridjudge_list_preconditions(TARGET FOLDER): gives TARGET the definition of preconditions(), which holds
+# NAME_precondition for each NAME.cpp in FOLDER.
+function(gridjudge_list_preconditions target folder)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*.cpp)
+  list(FILTER names EXCLUDE REGEX "_test\\.cpp$")
+  list(TRANSFORM names REPLACE "(.+)\\.cpp" "\\1_precondition" OUTPUT_VARIABLE objects)
+  list(TRANSFORM names REPLACE "(.+)\\.cpp" "{\"\\1\", &\\1_precondition}" OUTPUT_VARIABLE entries)
+  list(JOIN objects ", " objects)
+  list(JOIN entries ", " entries)
+  file(CONFIGURE OUTPUT preconditions.cpp CONTENT [[
+#include "rules/precondition.h"
+namespace gridjudge {
+extern const Precondition ${objects};
+Preconditions& preconditions() {
+    static Preconditions all{${entries}};
+    return all;
+}
+}
+]])
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/preconditions.cpp)
+endfunction()

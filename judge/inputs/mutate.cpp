@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs/draw/repair.h"
 #include "shapes/shapes.h"
 
 namespace gridjudge {
@@ -128,15 +129,11 @@ std::string mutate_calls(Random& random, std::vector<Value>& calls) {
     return "repeat";
 }
 
-}  // namespace
-
-std::string mutate(const Skeleton& skeleton, const Type& type, Random& random, Value& input) {
-    if (skeleton.design()) return mutate_calls(random, input.items);
+std::string mutate_argument(const Model& model, const Type& type, Random& random, Value& input) {
     if (input.items.empty()) return "";
     const std::size_t parameter = random.below(input.items.size());
     const Type& part = type.parts[parameter];
     Value& value = input.items[parameter];
-    const Model& model = skeleton.models().front();
     const Domain domain = model.domain(model.ranges(), parameter);
     if (domain.empty()) return "";
     if (part.is_scalar()) {
@@ -153,6 +150,15 @@ std::string mutate(const Skeleton& skeleton, const Type& type, Random& random, V
     }
     const bool flat = part.is_flat() && !value.cells.empty();
     return flat || (part.is_grid() && is_rectangle(value)) ? Surface(random, domain, value).mutate() : "";
+}
+
+}  // namespace
+
+std::string mutate(const Skeleton& skeleton, const Type& type, Random& random, Value& input) {
+    std::string step = skeleton.design() ? mutate_calls(random, input.items)
+                                         : mutate_argument(skeleton.models().front(), type, random, input);
+    restore_preconditions(skeleton, random, input);
+    return step;
 }
 
 }  // namespace gridjudge

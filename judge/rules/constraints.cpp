@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "rules/evaluation.h"
 #include "rules/parser.h"
+#include "rules/precondition.h"
 #include "value/packed.h"
 
 namespace gridjudge {
@@ -62,6 +63,10 @@ std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
     gather_facts(right_first ? rule->right : rule->left, scope, bindings, facts, violation.argument);
     gather_facts(right_first ? rule->left : rule->right, scope, bindings, facts, violation.argument);
     if (rule->test >= Rule::Test::InWords) facts.clear();
+    if (rule->precondition != nullptr && rule->precondition->explain != nullptr) {
+        if (const auto operands = operands_of(*rule, bindings))
+            facts.push_back(rule->precondition->explain(*operands));
+    }
     for (const std::string& fact : facts)
         violation.message += (violation.message.empty() ? "" : " and ") + fact;
     violation.message += fmt::format("{} breaks `{}`", facts.empty() ? "this input" : ", which", rule->text);
@@ -127,9 +132,7 @@ std::optional<Violation> Constraints::check(const Value& input) const {
     if (input_.kind != Kind::Calls) return check_scope(scopes_.front(), {.own = input.items});
     for (std::size_t i = 0; i < input.items.size(); ++i) {
         const auto method = static_cast<std::size_t>(input.items[i].scalar);
-        Bindings bindings{.own = input.items[i].items, .calls = input.items.size() - 1};
-        if (i > 0) bindings.inherited = input.items[0].items;
-        if (const auto violation = check_scope(scopes_[method], bindings)) {
+        if (const auto violation = check_scope(scopes_[method], call_bindings(input, i))) {
             return Violation{
                 1, fmt::format("in call {} ({}), {}", i + 1, input_.parts[method].name, violation->message)};
         }

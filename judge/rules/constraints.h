@@ -8,7 +8,8 @@
 //   sum(w[*].length) <= 99   sum(X), min(X), max(X) and count(X, value) range over X's elements
 //   s in {'a'..'z', ' '}     sets of numbers, characters, ranges or strings; `X in 'a'..'z'`; for a sequence
 //                            X this speaks of every scalar in it
-//   unique(X), sorted(X)     of a sequence's elements; unique(grid[*][*]) is over all the scalars named
+//   name(X)                  one of rules/preconditions/, said of a sequence; name(grid[*][*]) takes all the
+//                            scalars named as one sequence
 //
 // A list's or tree's `.length` counts nodes and `[*]` is their values. In a design class, `calls` is the
 // number of calls after the constructor, and a method's rules may name the constructor's parameters.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 namespace gridjudge {
 namespace {
@@ -74,6 +75,35 @@ std::vector<Cell> Domain::plainest(std::size_t count) const {
             cells.push_back(at(below -= step));
     }
     return cells;
+}
+
+Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window) {
+    const std::uint64_t middle = domain.plainest();
+    const std::uint64_t below = std::min(middle, window * domain.unit());
+    const std::uint64_t above = std::min(domain.last() - middle, window * domain.unit());
+    return domain.at(random.between(middle - below, middle + above));
+}
+
+Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window) {
+    const int choice = random.below(10);
+    if (choice < 4) return draw_small_cell(random, domain, window);
+    if (choice == 4) return draw_small_cell(random, domain, std::uint64_t{1} << random.below(40));
+    if (choice > 7) return domain.at(random.between<std::uint64_t>(0, domain.last()));
+    const std::uint64_t inward = std::min<std::uint64_t>(random.one_in(3) ? 1 : 0, domain.last());
+    return domain.at(choice == 5 ? inward : domain.last() - inward);
+}
+
+bool make_distinct(Random& random, const Domain& domain, std::vector<Number>& numbers) {
+    if (numbers.empty()) return true;
+    if (domain.empty() || domain.last() < numbers.size() - 1) return false;
+    const std::uint64_t window = domain.last() / 4 < numbers.size() ? domain.last() : 4 * numbers.size();
+    std::unordered_set<Cell> used;
+    for (Number& number : numbers) {
+        Cell cell = to_cell(domain.kind(), number);
+        while (!used.insert(cell).second) cell = draw_small_cell(random, domain, window);
+        number = to_number(domain.kind(), cell);
+    }
+    return true;
 }
 
 }  // namespace gridjudge

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/rule.h"
+#include "value/kinds/shaping.h"
 
 namespace gridjudge {
 
@@ -13,6 +14,7 @@ public:
     // The members of `set`, or every value if it is empty, that lie in `range`.
     Domain(Kind kind, Range range, const std::vector<Range>& set);
 
+    Kind kind() const { return kind_; }
     bool empty() const { return pieces_.empty(); }
     std::uint64_t last() const { return last_; }
     Cell at(std::uint64_t index) const;
@@ -33,5 +35,14 @@ private:
     std::uint64_t last_ = 0;
     std::uint64_t plainest_ = 0;
 };
+
+// Anywhere in the domain, but often at its ends or within `window` of its plainest value.
+Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window);
+
+// Within `window` of the domain's plainest value.
+Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window);
+
+// Draws each number that repeats an earlier one again. False if the domain has too few values.
+bool make_distinct(Random& random, const Domain& domain, std::vector<Number>& numbers);
 
 }  // namespace gridjudge

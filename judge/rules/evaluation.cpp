@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "rules/precondition.h"
+
 namespace gridjudge {
 namespace {
 
@@ -138,43 +140,7 @@ bool plainly_holds(const Rule& rule, const Bindings& bindings) {
                    : passes(rule, bound, extremes.least) && passes(rule, bound, extremes.greatest);
 }
 
-bool numbers_hold(Rule::Test test, std::vector<Number> numbers) {
-    if (test == Rule::Test::Sorted) return std::ranges::is_sorted(numbers);
-    std::ranges::sort(numbers);
-    return std::ranges::adjacent_find(numbers) == numbers.end();
-}
-
-bool sequence_holds(const Rule& rule, const Value& sequence) {
-    const Type& type = rule.left.type;
-    if (type.is_flat()) {
-        std::vector<Number> numbers;
-        for (const Cell cell : sequence.cells) {
-            if (!is_gap(type, cell)) numbers.push_back(to_number(type.element().kind, cell));
-        }
-        return numbers_hold(rule.test, std::move(numbers));
-    }
-    std::vector<const Value*> items;
-    items.reserve(sequence.items.size());
-    for (const Value& item : sequence.items) items.push_back(&item);
-    const auto before = [&](const Value* a, const Value* b) { return sorts_before(type.element(), *a, *b); };
-    if (rule.test == Rule::Test::Sorted) return std::ranges::is_sorted(items, before);
-    std::ranges::sort(items, before);
-    return std::ranges::adjacent_find(items, [](const Value* a, const Value* b) { return *a == *b; }) ==
-           items.end();
-}
-
 }  // namespace
-
-bool sorts_before(const Type& type, const Value& a, const Value& b) {
-    if (type.is_flat()) {
-        const Kind kind = type.element().kind;
-        return std::ranges::lexicographical_compare(a.cells, b.cells, [&](Cell x, Cell y) {
-            return kind == Kind::Double ? to_double(x) < to_double(y) : x < y;
-        });
-    }
-    return std::ranges::lexicographical_compare(
-        a.items, b.items, [&](const Value& x, const Value& y) { return sorts_before(type.element(), x, y); });
-}
 
 const Value* find_sequence(const Expression& place, const Bindings& bindings) {
     if (place.op == Expression::Op::Parameter) return &bindings.parameter(place.slot);
@@ -216,6 +182,10 @@ Number evaluate(const Expression& expression, const Bindings& bindings) {
 }
 
 bool holds_here(const Rule& rule, const Bindings& bindings) {
+    if (rule.precondition != nullptr) {
+        const std::optional<Operands> operands = operands_of(rule, bindings);
+        return operands ? rule.precondition->holds(*operands) : !rule.loops.empty();
+    }
     if (rule.left.type.is_scalar()) {
         const Number left = evaluate(rule.left, bindings);
         const Number right = evaluate(rule.right, bindings);
@@ -225,7 +195,6 @@ bool holds_here(const Rule& rule, const Bindings& bindings) {
     if (left == nullptr) return !rule.loops.empty();
     if (rule.test == Rule::Test::InWords)
         return std::ranges::find(rule.words, left->cells) != rule.words.end();
-    if (rule.test > Rule::Test::InWords) return sequence_holds(rule, *left);
     const Value* right = find_sequence(rule.right, bindings);
     return right == nullptr ? !rule.loops.empty() : (*left == *right) == (rule.test == Rule::Test::Equal);
 }
@@ -238,16 +207,7 @@ bool holds(const Rule& rule, Bindings& bindings) {
         return for_each_index(loops.first(loops.size() - 1), bindings,
                               [&] { return row_holds(rule, bindings); });
     }
-    if (rule.test < Rule::Test::Unique || !rule.left.type.is_scalar()) {
-        return for_each_index(loops, bindings, [&] { return holds_here(rule, bindings); });
-    }
-    std::vector<Number> numbers;
-    for_each_index(loops, bindings, [&] {
-        if (const Number number = evaluate(rule.left, bindings); !std::isnan(number))
-            numbers.push_back(number);
-        return true;
-    });
-    return numbers_hold(rule.test, std::move(numbers));
+    return for_each_index(loops, bindings, [&] { return holds_here(rule, bindings); });
 }
 
 }  // namespace gridjudge

@@ -20,6 +20,12 @@ struct Bindings {
     }
 };
 
+// For one call of a design-class input.
+inline Bindings call_bindings(const Value& input, std::size_t call) {
+    return {call > 0 ? input.items[0].items : std::span<const Value>{}, input.items[call].items,
+            input.items.size() - 1};
+}
+
 // NaN for an element that does not exist, and after a division by zero.
 Number evaluate(const Expression& expression, const Bindings& bindings);
 
@@ -33,9 +39,6 @@ bool holds(const Rule& rule, Bindings& bindings);
 
 // Whether it holds at `bindings.index` alone.
 bool holds_here(const Rule& rule, const Bindings& bindings);
-
-// The order of `sorted`: numbers by value, sequences like words in a dictionary.
-bool sorts_before(const Type& type, const Value& a, const Value& b);
 
 // Calls `visit` with `bindings.index` at each combination of the loops' indices, until it returns false.
 template <class Visit>

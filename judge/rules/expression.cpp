@@ -26,11 +26,6 @@ Expression constant_of(Number number, Kind kind) {
     return {.op = Op::Constant, .constant = number, .type = Type::of(kind)};
 }
 
-Expression element_of(Expression sequence, Expression index) {
-    Type type = sequence.type.element();
-    return {.op = Op::Index, .operands = {std::move(sequence), std::move(index)}, .type = std::move(type)};
-}
-
 void find_loops(const Expression& expression, std::vector<Loop>& loops) {
     if (expression.is_aggregate()) return;
     for (const Expression& operand : expression.operands) find_loops(operand, loops);
@@ -42,6 +37,11 @@ void find_loops(const Expression& expression, std::vector<Loop>& loops) {
 }
 
 }  // namespace
+
+Expression element_of(Expression sequence, Expression index) {
+    Type type = sequence.type.element();
+    return {.op = Op::Index, .operands = {std::move(sequence), std::move(index)}, .type = std::move(type)};
+}
 
 std::string expression_key(const Expression& expression) {
     std::string key = fmt::format("{}:{}:{}(", static_cast<int>(expression.op), expression.slot,

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "rules/expression.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 namespace {
@@ -29,8 +30,9 @@ public:
         : text_(text), tokens_(tokenize_rule(text)), in_(tokens_, scope) {}
 
     std::vector<Rule> read() {
-        if ((in_.peek().is("unique") || in_.peek().is("sorted")) && in_.peek(1).is("(")) {
-            read_property();
+        const auto named = preconditions().find(in_.peek().text);
+        if (named != preconditions().end() && in_.peek().is(named->first) && in_.peek(1).is("(")) {
+            read_precondition(*named->second);
         } else if (std::vector<Expression> left = list(); in_.accept("in")) {
             read_membership(left);
         } else {
@@ -48,13 +50,22 @@ private:
         return expressions;
     }
 
-    void read_property() {
-        const Test test = in_.next().is("unique") ? Test::Unique : Test::Sorted;
+    void read_precondition(const Precondition& precondition) {
+        in_.next();
         in_.expect("(");
-        for (Expression& subject : list()) {
-            const bool scalar = subject.type.is_scalar();
-            add({.test = test, .left = std::move(subject)});
-            if (scalar && rules_.back().loops.empty()) in_.fail("expected a sequence");
+        std::vector<Expression> subjects = precondition.takes_y ? std::vector{in_.expression()} : list();
+        if (precondition.takes_y) in_.expect(",");
+        const Expression y = precondition.takes_y ? in_.expression() : Expression{};
+        for (Expression& x : subjects) {
+            add({.test = Test::Named, .left = std::move(x), .right = y, .precondition = &precondition});
+            Rule& rule = rules_.back();
+            if (rule.left.type.is_scalar()) {
+                if (rule.loops.empty()) in_.fail("expected a sequence");
+                std::swap(rule.loops, rule.gathered);
+            }
+            const std::string_view expected =
+                precondition.expects != nullptr ? precondition.expects(rule) : "";
+            if (!expected.empty()) in_.fail(fmt::format("expected {}", expected));
         }
         in_.expect(")");
     }

@@ -13,6 +13,7 @@ namespace gridjudge {
 using Number = long double;
 
 struct Loop;
+struct Precondition;
 
 // How many indices may run at once in one rule.
 inline constexpr std::size_t max_loops = 8;
@@ -62,23 +63,28 @@ struct Loop {
     Expression sequence;
 };
 
-// One comparison, membership or property; a constraint's text gives one or more.
+// One comparison, membership or precondition; a constraint's text gives one or more.
 struct Rule {
-    enum class Test : std::uint8_t { Less, LessEqual, Equal, NotEqual, In, InWords, Unique, Sorted };
+    enum class Test : std::uint8_t { Less, LessEqual, Equal, NotEqual, In, InWords, Named };
 
     Test test = Test::Equal;
     Expression left;
-    Expression right;                      // for comparisons
-    std::vector<Range> set;                // for In
-    std::vector<std::vector<Cell>> words;  // for InWords
-    std::vector<Loop> loops;               // outermost first
-    std::string text;                      // the constraint as written
+    Expression right;                            // for comparisons, and some preconditions
+    std::vector<Range> set;                      // for In
+    std::vector<std::vector<Cell>> words;        // for InWords
+    const Precondition* precondition = nullptr;  // for Named
+    std::vector<Loop> gathered;  // for Named: the loops over which a scalar `left` makes a sequence
+    std::vector<Loop> loops;     // outermost first
+    std::string text;            // the constraint as written
 
     // Set where one side is the innermost loop's element and the other does not depend on it, so that a whole
     // row is checked against one bound.
     enum class Sweep : std::uint8_t { None, Left, Right };
     Sweep sweep = Sweep::None;
 };
+
+// `sequence[index]`.
+Expression element_of(Expression sequence, Expression index);
 
 bool same_expression(const Expression& a, const Expression& b);
 

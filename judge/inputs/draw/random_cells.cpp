@@ -81,22 +81,6 @@ void arrange_cells(Random& random, Style style, const Palette& palette, Kind kin
 
 }  // namespace
 
-Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window) {
-    const std::uint64_t middle = domain.plainest();
-    const std::uint64_t below = std::min(middle, window * domain.unit());
-    const std::uint64_t above = std::min(domain.last() - middle, window * domain.unit());
-    return domain.at(random.between(middle - below, middle + above));
-}
-
-Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window) {
-    const int choice = random.below(10);
-    if (choice < 4) return draw_small_cell(random, domain, window);
-    if (choice == 4) return draw_small_cell(random, domain, std::uint64_t{1} << random.below(40));
-    if (choice > 7) return domain.at(random.between<std::uint64_t>(0, domain.last()));
-    const std::uint64_t inward = std::min<std::uint64_t>(random.one_in(3) ? 1 : 0, domain.last());
-    return domain.at(choice == 5 ? inward : domain.last() - inward);
-}
-
 bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows) {
     if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
     const Model& model = *rows.model;

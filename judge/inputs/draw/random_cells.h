@@ -5,12 +5,6 @@
 
 namespace gridjudge {
 
-// Anywhere in the domain, but often at its ends or within `window` of its plainest value.
-Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window);
-
-// Within `window` of the domain's plainest value.
-Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window);
-
 // `palette_seed` is the same for all of an input's sequences, so that they tend to share their values.
 bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows);
 

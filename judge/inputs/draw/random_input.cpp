@@ -47,7 +47,7 @@ public:
     bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                 std::vector<Value>& arguments, std::size_t calls) override {
         if (style_ == Style::Any) aim_targets(model, arguments);
-        return repair_arguments(random_, model, ranges, inherited, arguments, calls);
+        return repair_arguments(random_, style_, model, ranges, inherited, arguments, calls);
     }
 
 private:

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
-#include <unordered_set>
 
-#include "rules/evaluation.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 namespace {
 
 class Repair {
 public:
-    Repair(Random& random, const Model& model, const std::vector<Range>& ranges, const Bindings& bindings)
-        : random_(random), model_(model), ranges_(ranges), bindings_(bindings) {}
+    Repair(Random& random, Style style, const Model& model, const std::vector<Range>& ranges,
+           const Bindings& bindings)
+        : random_(random), style_(style), model_(model), ranges_(ranges), bindings_(bindings) {}
 
     bool run() {
         for (int pass = 0; pass < 8; ++pass) {
@@ -22,6 +21,7 @@ public:
                 if (holds(rule, bindings_)) continue;
                 clean = false;
                 if (!mend(rule)) return false;
+                if (rule.precondition != nullptr) mended_.push_back(&rule);
             }
             if (clean) return true;
         }
@@ -31,8 +31,10 @@ public:
 private:
     // The bindings point into the arguments that we were given to change.
     Cell* cell_at(const Expression& place) const { return const_cast<Cell*>(find_cell(place, bindings_)); }
-    Value* sequence_at(const Expression& place) const {
-        return const_cast<Value*>(find_sequence(place, bindings_));
+
+    // A method cannot change what the constructor was given.
+    bool may_change(const Expression& place) const {
+        return place.is_place() && root_parameter(place) >= bindings_.inherited.size();
     }
 
     Domain domain_at(const Expression& place) const {
@@ -46,20 +48,29 @@ private:
             root_parameter(place), column);
     }
 
+    Mending mending_of(const Rule& rule) const {
+        const auto domain = [this, &place = rule.left](std::optional<std::size_t> column) {
+            return column ? model_.domain(ranges_, root_parameter(place), column) : domain_at(place);
+        };
+        return {random_, domain, style_, std::ranges::count(mended_, &rule) > 0};
+    }
+
     bool mend(const Rule& rule) {
-        if (rule.test >= Rule::Test::Unique && rule.left.type.is_scalar()) {
-            std::vector<Cell*> cells;
-            for_each_index(rule.loops, bindings_, [&] {
-                if (Cell* cell = rule.left.is_place() ? cell_at(rule.left) : nullptr) cells.push_back(cell);
-                return true;
-            });
-            return !cells.empty() && mend_cells(rule, cells);
-        }
         if (sorts_neighbours(rule)) return true;
         return for_each_index(rule.loops, bindings_, [&] {
-            if (holds_here(rule, bindings_)) return true;
+            // Without loops there is one place, and it is known to be broken.
+            if (!rule.loops.empty() && holds_here(rule, bindings_)) return true;
+            if (rule.precondition != nullptr) return mend_precondition(rule);
             return rule.left.type.is_scalar() ? mend_comparison(rule) : mend_sequence(rule);
         });
+    }
+
+    bool mend_precondition(const Rule& rule) {
+        std::optional<Operands> operands = operands_of(rule, bindings_);
+        if (!operands || !may_change(rule.left) || !rule.precondition->mend(*operands, mending_of(rule)))
+            return false;
+        store_numbers(*operands);
+        return true;
     }
 
     // `nums[i] < nums[i + 1]` and its like, which local changes would only chase along the sequence.
@@ -70,85 +81,29 @@ private:
             !same_expression(rule.right.operands[0], rule.loops[0].sequence)) {
             return false;
         }
-        if (rule.test == Rule::Test::Less)
-            mend_sequence({.test = Rule::Test::Unique, .left = rule.loops[0].sequence});
-        mend_sequence({.test = Rule::Test::Sorted, .left = rule.loops[0].sequence});
-        if (Value* sequence = sequence_at(rule.loops[0].sequence); !holds(rule, bindings_))
-            std::ranges::reverse(sequence->cells);
+        const Rule whole{.left = rule.loops[0].sequence};
+        std::optional<Operands> sequence = operands_of(whole, bindings_);
+        if (!sequence || !may_change(whole.left)) return false;
+        if (rule.test == Rule::Test::Less) make_distinct(random_, domain_at(whole.left), sequence->numbers);
+        std::ranges::sort(sequence->numbers);
+        store_numbers(*sequence);
+        if (holds(rule, bindings_)) return true;
+        std::ranges::reverse(sequence->numbers);
+        store_numbers(*sequence);
         return holds(rule, bindings_);
     }
 
-    bool mend_cells(const Rule& rule, const std::vector<Cell*>& cells) {
-        if (rule.test == Rule::Test::Sorted) {
-            const Kind kind = rule.left.type.leaf().kind;
-            std::vector<Cell> values;
-            values.reserve(cells.size());
-            for (const Cell* cell : cells) values.push_back(*cell);
-            std::ranges::sort(values,
-                              [&](Cell a, Cell b) { return to_number(kind, a) < to_number(kind, b); });
-            for (std::size_t i = 0; i < cells.size(); ++i) *cells[i] = values[i];
-            return true;
-        }
-        const Domain domain = domain_at(rule.left);
-        if (domain.empty() || domain.last() < cells.size() - 1) return false;
-        const std::uint64_t window = domain.last() / 4 < cells.size() ? domain.last() : 4 * cells.size();
-        std::unordered_set<Cell> used;
-        for (Cell* cell : cells) {
-            while (!used.insert(*cell).second) *cell = draw_small_cell(random_, domain, window);
-        }
-        return true;
-    }
-
     bool mend_sequence(const Rule& rule) {
-        Value* sequence = sequence_at(rule.left);
-        if (sequence == nullptr || root_parameter(rule.left) < bindings_.inherited.size()) return false;
-        const Type& type = rule.left.type;
+        auto* sequence = const_cast<Value*>(find_sequence(rule.left, bindings_));
+        if (sequence == nullptr || !may_change(rule.left)) return false;
         if (rule.test == Rule::Test::InWords) {
             sequence->cells = random_.pick(rule.words);
-        } else if (rule.test < Rule::Test::InWords) {
-            const Value* other = sequence_at(rule.right);
-            if (rule.test == Rule::Test::NotEqual || other == nullptr) return redraw(rule.left, *sequence);
-            *sequence = Value(*other);
-        } else if (type.is_flat()) {
-            std::vector<Cell*> cells;
-            for (Cell& cell : sequence->cells) {
-                if (!is_gap(type, cell)) cells.push_back(&cell);
-            }
-            return cells.empty() || mend_cells(rule, cells);
-        } else if (rule.test == Rule::Test::Sorted) {
-            std::ranges::sort(sequence->items, [&](const Value& a, const Value& b) {
-                return sorts_before(type.element(), a, b);
-            });
-        } else {
-            drop_repeats(rule.left, *sequence);
+            return true;
         }
+        const Value* other = find_sequence(rule.right, bindings_);
+        if (rule.test == Rule::Test::NotEqual || other == nullptr) return mending_of(rule).redraw(*sequence);
+        *sequence = Value(*other);
         return true;
-    }
-
-    // Gives a row new values, anywhere in their domains.
-    bool redraw(const Expression& place, Value& row) {
-        for (std::size_t i = 0; i < row.cells.size(); ++i) {
-            const Domain domain = model_.domain(ranges_, root_parameter(place), i);
-            if (!domain.empty() && row.cells[i] != null_cell)
-                row.cells[i] = domain.at(random_.between<std::uint64_t>(0, domain.last()));
-        }
-        return !row.cells.empty();
-    }
-
-    // The first time, repeated rows are drawn again; after that, dropped.
-    void drop_repeats(const Expression& place, Value& sequence) {
-        const auto before = [&](const Value* a, const Value* b) {
-            return sorts_before(place.type.element(), *a, *b);
-        };
-        std::set<const Value*, decltype(before)> seen(before);
-        const int tries = std::exchange(redrew_rows_, true) ? 0 : 4;
-        std::vector<Value> kept;
-        kept.reserve(sequence.items.size());
-        for (Value& item : sequence.items) {
-            for (int attempt = 0; attempt < tries && seen.contains(&item); ++attempt) redraw(place, item);
-            if (!seen.contains(&item)) seen.insert(&kept.emplace_back(std::move(item)));
-        }
-        sequence.items = std::move(kept);
     }
 
     // The cells that an expression reads, with a random element standing for each aggregate.
@@ -156,7 +111,7 @@ private:
                        std::vector<Number>& wishes) {
         if (expression.op == Expression::Op::Length) return;
         if (expression.is_place()) {
-            if (root_parameter(expression) >= bindings_.inherited.size()) places.push_back(&expression);
+            if (may_change(expression)) places.push_back(&expression);
             return;
         }
         for (const Loop& loop : expression.loops) {
@@ -203,17 +158,34 @@ private:
     }
 
     Random& random_;
+    Style style_;
     const Model& model_;
     const std::vector<Range>& ranges_;
     Bindings bindings_;
-    bool redrew_rows_ = false;
+    std::vector<const Rule*> mended_;
 };
 
 }  // namespace
 
-bool repair_arguments(Random& random, const Model& model, const std::vector<Range>& ranges,
+bool repair_arguments(Random& random, Style style, const Model& model, const std::vector<Range>& ranges,
                       std::span<const Value> inherited, std::vector<Value>& arguments, std::size_t calls) {
-    return Repair(random, model, ranges, {inherited, arguments, calls}).run();
+    return Repair(random, style, model, ranges, {inherited, arguments, calls}).run();
+}
+
+void restore_preconditions(const Skeleton& skeleton, Random& random, Value& input) {
+    const auto restore = [&](const Model& model, Bindings bindings) {
+        const auto broken = [&](const Rule& rule) {
+            return rule.precondition != nullptr && !holds(rule, bindings);
+        };
+        if (std::ranges::none_of(model.scope().rules, broken)) return;
+        std::vector<Range> ranges = model.ranges();
+        if (model.fix_arguments(bindings.inherited, 0, ranges) &&
+            model.fix_arguments(bindings.own, bindings.inherited.size(), ranges))
+            Repair(random, Style::Any, model, ranges, bindings).run();
+    };
+    if (!skeleton.design()) return restore(skeleton.models().front(), {.own = input.items});
+    for (std::size_t i = 0; i < input.items.size(); ++i)
+        restore(skeleton.models()[static_cast<std::size_t>(input.items[i].scalar)], call_bindings(input, i));
 }
 
 }  // namespace gridjudge

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "rules/precondition.h"
+
 namespace gridjudge {
 namespace {
 
@@ -35,10 +37,6 @@ std::vector<Range> intersection(const std::vector<Range>& a, const std::vector<R
     return result.empty() ? std::vector<Range>{{1, 0}} : result;
 }
 
-Expression number_expression(Number number) {
-    return {.constant = number};
-}
-
 }  // namespace
 
 std::size_t root_parameter(const Expression& place) {
@@ -68,19 +66,9 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     }
     for (const Rule& rule : scope_->rules) add_rule(rule);
 
-    for (const Unknown& unknown : unknowns_) {
-        const bool open = as_stated && unknown.kind != Kind::Bool;
-        Range& range = ranges_.emplace_back(open ? Range{-unbounded, unbounded} : limits_of(unknown));
-        if (!unknown.set.empty())
-            range = {std::max(range.low, unknown.set.front().low),
-                     std::min(range.high, unknown.set.back().high)};
-        satisfiable_ &= range.low <= range.high;
-    }
-    satisfiable_ &= narrow(relations_, ranges_);
-    if (!as_stated) {
-        for (const Rule& rule : scope_->rules) add_unique(rule);
-        satisfiable_ &= narrow(relations_, ranges_);
-    }
+    settle_ranges(as_stated);
+    for (const Rule& rule : scope_->rules) add_implied_rules(rule, as_stated);
+    settle_ranges(as_stated);
 
     // A plain bound is now part of the range, and need not be applied for each input.
     std::erase_if(relations_, [](const Relation& relation) {
@@ -101,6 +89,20 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
         const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
     }
+}
+
+void Model::settle_ranges(bool as_stated) {
+    for (std::size_t i = 0; i < unknowns_.size(); ++i) {
+        const Unknown& unknown = unknowns_[i];
+        const bool open = as_stated && unknown.kind != Kind::Bool;
+        if (i == ranges_.size()) ranges_.push_back(open ? Range{-unbounded, unbounded} : limits_of(unknown));
+        Range& range = ranges_[i];
+        if (!unknown.set.empty())
+            range = {std::max(range.low, unknown.set.front().low),
+                     std::min(range.high, unknown.set.back().high)};
+        satisfiable_ &= range.low <= range.high;
+    }
+    satisfiable_ &= narrow(relations_, ranges_);
 }
 
 void Model::mark_related(const Expression& expression, bool bounds_other) {
@@ -183,16 +185,28 @@ void Model::add_rule(const Rule& rule) {
     if (!same_expression(*left, *right)) relations_.push_back({rule.test, *left, *right});
 }
 
-// There cannot be more distinct elements than values.
-void Model::add_unique(const Rule& rule) {
-    using enum Expression::Op;
-    if (rule.test != Rule::Test::Unique || !rule.left.type.is_flat()) return;
-    const auto length = unknown_of({.op = Length, .operands = {rule.left}});
-    const Domain values = domain(ranges_, root_parameter(rule.left));
-    if (length && !values.empty()) {
-        relations_.push_back({Rule::Test::LessEqual, reference(*length),
-                              number_expression(static_cast<Number>(values.last()) + 1)});
+void Model::add_implied_rules(const Rule& rule, bool as_stated) {
+    if (rule.precondition == nullptr || rule.precondition->bounds == nullptr) return;
+    Number count = unbounded;
+    if (!as_stated && rule.left.is_place()) {
+        const Domain values = domain(ranges_, root_parameter(rule.left));
+        if (!values.empty()) count = static_cast<Number>(values.last()) + 1;
     }
+    for (const Rule& implied : rule.precondition->bounds(rule, count)) add_rule(implied);
+}
+
+bool Model::fix_arguments(std::span<const Value> arguments, std::size_t parameter,
+                          std::vector<Range>& ranges) const {
+    const auto fix = [&](std::size_t unknown, Number number) { ranges[unknown] = {number, number}; };
+    for (const Value& value : arguments) {
+        const Type& type = scope_->parameters[parameter];
+        const std::size_t first = unknown_at(parameter++, 0);
+        fix(first, type.is_scalar() ? to_number(type.kind, value.scalar)
+                                    : static_cast<Number>(length_of(type, value)));
+        if (!value.items.empty() && unknowns_[first + 1].uniform)
+            fix(first + 1, static_cast<Number>(value.items[0].size()));
+    }
+    return narrow(relations_, ranges);
 }
 
 std::vector<std::size_t> Model::columns_of(std::size_t parameter) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "inputs/model/relation.h"
 #include "rules/constraints.h"
@@ -48,12 +49,18 @@ public:
     Domain domain(const std::vector<Range>& ranges, std::size_t parameter,
                   std::optional<std::size_t> column = {}) const;
 
+    // Narrows `ranges` to the lengths and scalars of these arguments, the first of which is for `parameter`.
+    // False if that leaves some unknown no value.
+    bool fix_arguments(std::span<const Value> arguments, std::size_t parameter,
+                       std::vector<Range>& ranges) const;
+
     // The unknown as a constraint would name it: "grid[*].length".
     std::string name_of(std::size_t unknown) const;
 
 private:
     void add_rule(const Rule& rule);
-    void add_unique(const Rule& rule);
+    void add_implied_rules(const Rule& rule, bool as_stated);
+    void settle_ranges(bool as_stated);
     std::optional<std::size_t> unknown_of(const Expression& expression);
     std::optional<Expression> translate(const Expression& expression);
     Expression reference(std::size_t unknown) const;

@@ -14,18 +14,7 @@ public:
         : model_(model), decisions_(decisions), ranges_(model.ranges()) {}
 
     // Tells a method's model what the constructor was given.
-    bool inherit(const std::vector<Value>& arguments) {
-        for (std::size_t i = 0; i < arguments.size(); ++i) {
-            const Type& type = model_.scope().parameters[i];
-            const std::size_t first = model_.unknown_at(i, 0);
-            const Value& value = arguments[i];
-            pin(first, type.is_scalar() ? to_number(type.kind, value.scalar)
-                                        : static_cast<Number>(length_of(type, value)));
-            if (!value.items.empty() && model_.unknowns()[first + 1].uniform)
-                pin(first + 1, static_cast<Number>(value.items[0].size()));
-        }
-        return narrow(model_.relations(), ranges_);
-    }
+    bool inherit(const std::vector<Value>& arguments) { return model_.fix_arguments(arguments, 0, ranges_); }
 
     std::optional<Cell> decide(std::size_t index, Number ceiling = unbounded, bool shared = true) {
         const Unknown& unknown = model_.unknowns()[index];
@@ -36,7 +25,8 @@ public:
             const std::optional<Cell> cell = decisions_.value(unknown, domain, attempt);
             if (!cell || !shared) return cell;
             if (unknown.related) saved_ = ranges_;
-            pin(index, to_number(unknown.kind, *cell));
+            const Number number = to_number(unknown.kind, *cell);
+            ranges_[index] = {number, number};
             if (!unknown.related || narrow(model_.relations(), ranges_)) return cell;
             ranges_ = saved_;
         }
@@ -61,8 +51,6 @@ public:
     }
 
 private:
-    void pin(std::size_t index, Number number) { ranges_[index] = {number, number}; }
-
     bool decide_scalars(std::vector<Value>& arguments, bool dimensions) {
         const Scope& scope = model_.scope();
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "inputs/draw/repair.h"
 #include "inputs/shrink/cells.h"
 #include "inputs/shrink/drops.h"
 
@@ -42,6 +43,7 @@ Shrinker::Shrinker(const Problem& problem, const Constraints& constraints, First
                    Value input, double seconds)
     : problem_(problem),
       constraints_(constraints),
+      skeleton_(constraints),
       first_failing_(std::move(first_failing)),
       best_(std::move(input)),
       best_weight_(weigh(best_)),
@@ -115,7 +117,10 @@ bool Shrinker::drop_parts() {
                 const std::size_t first = index * stride;
                 const std::size_t last = std::min(first + stretch, length);
                 if (!drop_stretch(problem_, axis, first, last, input)) return false;
-                if (constraints_.check(input)) follow_drop(problem_, axis, first, last, length, input);
+                if (!constraints_.check(input)) return true;
+                follow_drop(problem_, axis, first, last, length, input);
+                Random random(1);
+                restore_preconditions(skeleton_, random, input);
                 return true;
             });
         }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/clock.h"
+#include "inputs/model/skeleton.h"
 #include "problem/problem.h"
 #include "value/packed.h"
 
@@ -47,6 +48,7 @@ private:
 
     const Problem& problem_;
     const Constraints& constraints_;
+    Skeleton skeleton_;
     FirstFailing first_failing_;
     Value best_;
     Weight best_weight_;

@@ -1,0 +1,69 @@
+#include "rules/precondition.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridjudge {
+
+bool Mending::redraw(Value& row) const {
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        const Domain values = domain(i);
+        if (!values.empty() && row.cells[i] != null_cell)
+            row.cells[i] = values.at(random.between<std::uint64_t>(0, values.last()));
+    }
+    return !row.cells.empty();
+}
+
+std::optional<Operands> operands_of(const Rule& rule, const Bindings& bindings) {
+    Operands operands{rule, bindings};
+    const Type& type = rule.left.type;
+    if (type.is_scalar()) {
+        Bindings inner = bindings;
+        for_each_index(rule.gathered, inner, [&] {
+            if (const Number number = evaluate(rule.left, inner); !std::isnan(number))
+                operands.numbers.push_back(number);
+            return true;
+        });
+        return operands;
+    }
+    // Only `mend` changes it, and only in an input that its caller may change.
+    operands.sequence = const_cast<Value*>(find_sequence(rule.left, bindings));
+    if (operands.sequence == nullptr) return std::nullopt;
+    operands.numbers.reserve(operands.sequence->cells.size());
+    for (const Cell cell : operands.sequence->cells) {
+        if (!is_gap(type, cell)) operands.numbers.push_back(to_number(type.element().kind, cell));
+    }
+    return operands;
+}
+
+void store_numbers(const Operands& operands) {
+    const Expression& place = operands.rule.left;
+    const Kind kind = place.type.leaf().kind;
+    auto next = operands.numbers.begin();
+    const auto store = [&](const Cell* cell) {
+        if (cell != nullptr && next != operands.numbers.end())
+            *const_cast<Cell*>(cell) = to_cell(kind, *next++);
+        return true;
+    };
+    if (operands.sequence == nullptr) {
+        Bindings inner = operands.bindings;
+        for_each_index(operands.rule.gathered, inner, [&] { return store(find_cell(place, inner)); });
+        return;
+    }
+    for (const Cell& cell : operands.sequence->cells) {
+        if (!is_gap(place.type, cell)) store(&cell);
+    }
+}
+
+bool sorts_before(const Type& type, const Value& a, const Value& b) {
+    if (type.is_flat()) {
+        const Kind kind = type.element().kind;
+        return std::ranges::lexicographical_compare(a.cells, b.cells, [&](Cell x, Cell y) {
+            return kind == Kind::Double ? to_double(x) < to_double(y) : x < y;
+        });
+    }
+    return std::ranges::lexicographical_compare(
+        a.items, b.items, [&](const Value& x, const Value& y) { return sorts_before(type.element(), x, y); });
+}
+
+}  // namespace gridjudge
