@@ -33,6 +33,9 @@ Number evaluate(const Expression& expression, const Bindings& bindings);
 const Value* find_sequence(const Expression& place, const Bindings& bindings);
 const Cell* find_cell(const Expression& place, const Bindings& bindings);
 
+// Whether two numbers pass a comparison, or `left` is in the rule's set.
+bool passes(const Rule& rule, Number left, Number right);
+
 // Inside a loop, a rule holds for elements that do not exist. After false, `bindings.index` is where it
 // broke.
 bool holds(const Rule& rule, Bindings& bindings);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "rules/expression.h"
 #include "rules/precondition.h"
+#include "rules/sweep.h"
 
 namespace gridjudge {
 namespace {
@@ -147,19 +148,8 @@ private:
         if (!collect_loops(rule.right, rule.loops) || !collect_loops(rule.left, rule.loops)) {
             in_.fail("an index here runs over no sequence; use it alone once, as in `nums[i] < nums[i + 1]`");
         }
-        if (!rule.loops.empty() && rule.test <= Test::In) {
-            if (is_innermost_element(rule.left, rule.right, rule.loops.back()))
-                rule.sweep = Rule::Sweep::Left;
-            if (is_innermost_element(rule.right, rule.left, rule.loops.back()))
-                rule.sweep = Rule::Sweep::Right;
-        }
+        rule.sweep = plan_sweep(rule);
         rules_.push_back(std::move(rule));
-    }
-
-    static bool is_innermost_element(const Expression& side, const Expression& other, const Loop& loop) {
-        return side.op == Expression::Op::Index && side.type.is_scalar() && side.type.kind != Kind::Double &&
-               side.operands[1].op == Expression::Op::Every && side.operands[1].slot == loop.slot &&
-               same_expression(side.operands[0], loop.sequence) && !uses_index(other, loop.slot);
     }
 
     std::string_view text_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -63,6 +64,12 @@ struct Loop {
     Expression sequence;
 };
 
+// From which of a rule's loops inwards one side runs over a sequence while the other stays as it is.
+struct Sweep {
+    std::size_t loop = 0;
+    bool on_left = true;
+};
+
 // One comparison, membership or precondition; a constraint's text gives one or more.
 struct Rule {
     enum class Test : std::uint8_t { Less, LessEqual, Equal, NotEqual, In, InWords, Named };
@@ -76,11 +83,7 @@ struct Rule {
     std::vector<Loop> gathered;  // for Named: the loops over which a scalar `left` makes a sequence
     std::vector<Loop> loops;     // outermost first
     std::string text;            // the constraint as written
-
-    // Set where one side is the innermost loop's element and the other does not depend on it, so that a whole
-    // row is checked against one bound.
-    enum class Sweep : std::uint8_t { None, Left, Right };
-    Sweep sweep = Sweep::None;
+    std::optional<Sweep> sweep;
 };
 
 // `sequence[index]`.
