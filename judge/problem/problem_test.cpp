@@ -49,6 +49,8 @@ TEST(ConstraintRules, EachFormAdmitsItsLastGoodInputAndRefusesItsFirstBadOne) {
         {"vector<int>& v", "count(v, 0) == 1", "[[1,0]]", "[[0,0]]"},
         {"vector<vector<int>>& e", "e[i][0] != e[i][1]", "[[[1,2],[2,1]]]", "[[[1,2],[3,3]]]"},
         {"vector<vector<int>>& g", "n == g[*].length", "[[[1],[2]]]", "[[[1],[2,3]]]"},
+        {"vector<vector<int>>& g", "g[i][0] != g[i][1]; g[i][j] >= g[i + 1][j]", "[[[2,3],[1,3]]]",
+         "[[[2,3],[1,4]]]"},
         {"vector<vector<int>>& g", "unique(g[*][*])", "[[[1,2],[3,4]]]", "[[[1,2],[3,1]]]"},
         {"string s", "s in {'a'..'c', ' '}", R"(["a c"])", R"(["a d"])"},
         {"vector<string>& w", "sum(w[*].length) <= 3", R"([["ab","c"]])", R"([["ab","cd"]])"},

@@ -25,6 +25,17 @@ Expression at_first_element(Expression expression) {
     return expression;
 }
 
+// In `g[i + 1][j] < g[i][j]`, j is met first, but what it runs over is not known before i.
+void put_outer_loops_first(std::vector<Loop>& loops) {
+    for (auto next = loops.begin(); next != loops.end(); ++next) {
+        const auto ready = std::find_if(next, loops.end(), [&](const Loop& loop) {
+            return std::none_of(next, loops.end(),
+                                [&](const Loop& other) { return uses_index(loop.sequence, other.slot); });
+        });
+        if (ready != loops.end()) std::rotate(next, ready, ready + 1);
+    }
+}
+
 class RuleReader {
 public:
     RuleReader(std::string_view text, const Scope& scope)
@@ -148,6 +159,7 @@ private:
         if (!collect_loops(rule.right, rule.loops) || !collect_loops(rule.left, rule.loops)) {
             in_.fail("an index here runs over no sequence; use it alone once, as in `nums[i] < nums[i + 1]`");
         }
+        put_outer_loops_first(rule.loops);
         rule.sweep = plan_sweep(rule);
         rules_.push_back(std::move(rule));
     }
