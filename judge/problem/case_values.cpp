@@ -110,18 +110,6 @@ std::size_t element_offset(std::string_view text, std::size_t offset, std::size_
     return offset;
 }
 
-// A violation's message opens with the place to blame, such as "grid[2][0]".
-std::size_t blamed_offset(std::string_view text, std::size_t offset, std::string_view name,
-                          std::string_view message) {
-    if (!message.starts_with(name)) return offset;
-    LiteralScanner place(message, name.size());
-    while (place.accept('[') && place.peek() >= '0' && place.peek() <= '9') {
-        offset = element_offset(text, offset, static_cast<std::size_t>(place.integer()));
-        place.accept(']');
-    }
-    return offset;
-}
-
 }  // namespace
 
 bool skip_filler(LiteralScanner& scanner) {
@@ -201,11 +189,7 @@ void require_valid(const Problem& problem, const WrittenArguments& arguments, st
     if (!violation) return;
     const std::size_t slot = std::min(violation->argument, arguments.offsets.size() - 1);
     std::size_t offset = arguments.offsets.empty() ? 0 : arguments.offsets[slot];
-    if (constexpr std::string_view call = "in call "; violation->message.starts_with(call)) {
-        offset = element_offset(text, offset, LiteralScanner(violation->message, call.size()).integer() - 1);
-    } else if (!problem.harness.is_design() && !arguments.offsets.empty()) {
-        offset = blamed_offset(text, offset, problem.input.parts[slot].name, violation->message);
-    }
+    for (const std::size_t index : violation->indexes) offset = element_offset(text, offset, index);
     throw SyntaxError(offset, violation->message);
 }
 

@@ -71,6 +71,19 @@ TEST(ConstraintRules, AViolationNamesTheValueAndTheRule) {
     EXPECT_THAT(objection_to(stone_problem(), "[[[1,0]],5,0]"), testing::HasSubstr("`0 <= x < m`"));
 }
 
+TEST(ConstraintRules, AViolationHasThePathOfTheValueToBlame) {
+    const auto path = [](const Problem& problem, std::string_view arguments) {
+        const Violation violation =
+            problem.constraints.check(parse_literal(problem.input, arguments)).value();
+        return fmt::format("{}: {}", violation.argument, fmt::join(violation.indexes, " "));
+    };
+    EXPECT_EQ(path(stone_problem(), "[[[1,0,0],[1,0,7]],0,0]"), "0: 1 2");
+    EXPECT_EQ(path(stone_problem(), "[[[1,0],[1]],0,0]"), "0: 1");
+    EXPECT_EQ(path(stone_problem(), "[[[1,0]],0,5]"), "2: ");
+    EXPECT_EQ(path(problem_with_rules("int f(int k, vector<int>& v)", "unique(v)"), "[0,[1,1]]"), "1: ");
+    EXPECT_EQ(path(shelf_problem(), R"([["Shelf","take","take"],[[3],[2],[3]]])"), "1: 2");
+}
+
 TEST(ConstraintRules, AMethodSeesTheConstructorsArguments) {
     Problem problem = shelf_problem();
     EXPECT_EQ(objection_to(problem, R"([["Shelf","take"],[[3],[2]]])"), "");

@@ -31,45 +31,63 @@ std::string number_text(const Type& type, Number number) {
                                      : fmt::format("{:.0f}", number);
 }
 
-// Gathers the values that a broken rule speaks of, as "x is 3".
-void gather_facts(const Expression& expression, const Scope& scope, const Bindings& bindings,
-                  std::vector<std::string>& facts, std::size_t& blamed) {
-    const Expression* root = &expression;
-    while (root->op != Expression::Op::Parameter && !root->operands.empty()) root = root->operands.data();
-    if (facts.empty() && root->op == Expression::Op::Parameter) blamed = root->slot;
-
-    const Number number = expression.type.is_scalar() ? evaluate(expression, bindings) : 0;
-    const std::string value = std::isnan(number) ? "missing" : number_text(expression.type, number);
-    if (expression.is_place() && expression.type.is_scalar()) {
-        facts.push_back(fmt::format("{} is {}", place_name(expression, scope, bindings), value));
-    } else if (expression.op == Expression::Op::Length) {
-        facts.push_back(
-            fmt::format("{}.length is {}", place_name(expression.operands[0], scope, bindings), value));
-    } else if (expression.op == Expression::Op::Calls) {
-        facts.push_back(fmt::format("there are {} calls", value));
+// The places, lengths and counts of calls whose values a broken rule speaks of.
+void gather_facts(const Expression& expression, std::vector<const Expression*>& facts) {
+    using enum Expression::Op;
+    if (expression.op == Length || expression.op == Calls ||
+        (expression.is_place() && expression.type.is_scalar())) {
+        facts.push_back(&expression);
     } else if (!expression.is_place() && !expression.is_aggregate()) {
-        for (const Expression& operand : expression.operands)
-            gather_facts(operand, scope, bindings, facts, blamed);
+        for (const Expression& operand : expression.operands) gather_facts(operand, facts);
     }
+}
+
+std::string fact_text(const Expression& fact, const Scope& scope, const Bindings& bindings) {
+    const Number number = evaluate(fact, bindings);
+    const std::string value = std::isnan(number) ? "missing" : number_text(fact.type, number);
+    if (fact.op == Expression::Op::Calls) return fmt::format("there are {} calls", value);
+    if (fact.is_place()) return fmt::format("{} is {}", place_name(fact, scope, bindings), value);
+    return fmt::format("{}.length is {}", place_name(fact.operands[0], scope, bindings), value);
+}
+
+// Blames the last parameter that the expression reads; with `bindings`, the very element of it.
+void blame(const Expression& expression, const Bindings* bindings, Violation& violation) {
+    if (expression.op == Expression::Op::Parameter) violation.argument = expression.slot;
+    for (const Expression& operand : expression.operands) {
+        blame(operand, bindings, violation);
+        if (expression.is_place() || expression.is_aggregate()) break;
+    }
+    if (expression.op == Expression::Op::Index && bindings != nullptr)
+        violation.indexes.push_back(index_value(expression.operands[1], *bindings));
 }
 
 std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
     const Rule* rule = first_broken(scope, bindings);
     if (rule == nullptr) return std::nullopt;
-    Violation violation;
-    std::vector<std::string> facts;
     const bool right_first =
         rule->test == Rule::Test::Equal && !rule->loops.empty() && rule->left.op == rule->right.op;
-    gather_facts(right_first ? rule->right : rule->left, scope, bindings, facts, violation.argument);
-    gather_facts(right_first ? rule->left : rule->right, scope, bindings, facts, violation.argument);
-    if (rule->test >= Rule::Test::InWords) facts.clear();
-    if (rule->precondition != nullptr && rule->precondition->explain != nullptr) {
-        if (const auto operands = operands_of(*rule, bindings))
-            facts.push_back(rule->precondition->explain(*operands));
+    const Expression& first = right_first ? rule->right : rule->left;
+    const Expression& second = right_first ? rule->left : rule->right;
+    std::vector<const Expression*> facts;
+    if (rule->test < Rule::Test::InWords) {
+        gather_facts(first, facts);
+        gather_facts(second, facts);
     }
-    for (const std::string& fact : facts)
-        violation.message += (violation.message.empty() ? "" : " and ") + fact;
-    violation.message += fmt::format("{} breaks `{}`", facts.empty() ? "this input" : ", which", rule->text);
+
+    Violation violation;
+    if (facts.empty()) {
+        blame(first, nullptr, violation);
+        if (rule->precondition == nullptr) blame(second, nullptr, violation);
+    } else {
+        blame(*facts.front(), &bindings, violation);
+    }
+    std::string& text = violation.message;
+    for (const Expression* fact : facts)
+        text += (text.empty() ? "" : " and ") + fact_text(*fact, scope, bindings);
+    if (rule->precondition != nullptr && rule->precondition->explain != nullptr) {
+        if (const auto operands = operands_of(*rule, bindings)) text = rule->precondition->explain(*operands);
+    }
+    text += fmt::format("{} breaks `{}`", text.empty() ? "this input" : ", which", rule->text);
     return violation;
 }
 
@@ -134,7 +152,9 @@ std::optional<Violation> Constraints::check(const Value& input) const {
         const auto method = static_cast<std::size_t>(input.items[i].scalar);
         if (const auto violation = check_scope(scopes_[method], call_bindings(input, i))) {
             return Violation{
-                1, fmt::format("in call {} ({}), {}", i + 1, input_.parts[method].name, violation->message)};
+                1,
+                {i},
+                fmt::format("in call {} ({}), {}", i + 1, input_.parts[method].name, violation->message)};
         }
     }
     return std::nullopt;

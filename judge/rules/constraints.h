@@ -26,8 +26,11 @@
 namespace gridjudge {
 
 struct Violation {
-    std::size_t argument = 0;  // the argument most to blame
-    std::string message;       // "grid[0][2] is 7, which breaks `grid[*][*] in {0, 1, 2}`"
+    // The value most to blame: `argument[indexes[0]][indexes[1]]`, which need not exist. In a design class it
+    // is a call's entry in the argument lists, which are argument 1.
+    std::size_t argument = 0;
+    std::vector<std::size_t> indexes;
+    std::string message;  // "grid[0][2] is 7, which breaks `grid[*][*] in {0, 1, 2}`"
 };
 
 class Constraints {

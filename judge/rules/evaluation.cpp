@@ -12,13 +12,6 @@ namespace {
 
 constexpr Number no_number = std::numeric_limits<Number>::quiet_NaN();
 
-// SIZE_MAX where the index is none.
-std::size_t index_value(const Expression& index, const Bindings& bindings) {
-    if (index.op == Expression::Op::Every) return bindings.index[index.slot];
-    const auto number = static_cast<double>(evaluate(index, bindings));
-    return number >= 0 && number < 1e15 ? static_cast<std::size_t>(number) : SIZE_MAX;
-}
-
 Number aggregate_value(const Expression& expression, Bindings bindings) {
     using enum Expression::Op;
     const Number wanted = expression.op == Count ? evaluate(expression.operands[1], bindings) : 0;
@@ -52,6 +45,12 @@ Number arithmetic_value(const Expression& expression, Number a, Number b) {
 }
 
 }  // namespace
+
+std::size_t index_value(const Expression& index, const Bindings& bindings) {
+    if (index.op == Expression::Op::Every) return bindings.index[index.slot];
+    const auto number = static_cast<double>(evaluate(index, bindings));
+    return number >= 0 && number < 1e15 ? static_cast<std::size_t>(number) : SIZE_MAX;
+}
 
 const Value* find_sequence(const Expression& place, const Bindings& bindings) {
     if (place.op == Expression::Op::Parameter) return &bindings.parameter(place.slot);

@@ -29,6 +29,9 @@ inline Bindings call_bindings(const Value& input, std::size_t call) {
 // NaN for an element that does not exist, and after a division by zero.
 Number evaluate(const Expression& expression, const Bindings& bindings);
 
+// SIZE_MAX where the index is none.
+std::size_t index_value(const Expression& index, const Bindings& bindings);
+
 // The sequence, or the scalar, that a place names; null if it does not exist.
 const Value* find_sequence(const Expression& place, const Bindings& bindings);
 const Cell* find_cell(const Expression& place, const Bindings& bindings);
