@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <set>
 #include <unordered_set>
 
 #include "inputs/draw/repair.h"
@@ -35,6 +35,27 @@ std::optional<Cell> simpler_cell(Kind kind, Cell cell, std::size_t step) {
     if (!(std::abs(result) <= std::max(std::abs(number), plainest + 3))) return std::nullopt;
     const Cell simpler = to_cell(kind, result);
     return oddness(kind, simpler) < oddness(kind, cell) ? std::optional(simpler) : std::nullopt;
+}
+
+struct CellSurvey {
+    std::vector<std::pair<Kind, Cell>> values;  // up to `small_input` different ones, plainest first
+    std::vector<std::string> parameters;        // those that have cells
+    std::size_t count = 0;
+};
+
+CellSurvey survey_cells(const Type& type, Value& input) {
+    CellSurvey survey;
+    std::set<std::pair<Kind, Cell>> values;
+    for_each_cell(type, input, [&](const CellPlace& place) {
+        ++survey.count;
+        if (values.size() < small_input) values.insert({place.kind, *place.cell});
+        if (std::ranges::count(survey.parameters, *place.parameter) == 0)
+            survey.parameters.push_back(*place.parameter);
+    });
+    survey.values.assign(values.begin(), values.end());
+    std::ranges::stable_sort(survey.values, {},
+                             [](const auto& value) { return oddness(value.first, value.second); });
+    return survey;
 }
 
 }  // namespace
@@ -128,86 +149,75 @@ bool Shrinker::drop_parts() {
     return taken;
 }
 
-bool Shrinker::simplify_cells() {
-    const Type& type = problem_.input;
-    std::vector<std::pair<Kind, Cell>> values;
-    std::vector<std::string> names;
-    std::size_t cell_count = 0;
-    const auto survey = [&] {
-        std::map<std::pair<Kind, Cell>, std::size_t> uses;
-        names.clear();
-        cell_count = 0;
-        for_each_cell(type, best_, [&](const CellPlace& place) {
-            ++cell_count;
-            if (uses.size() < small_input) ++uses[{place.kind, *place.cell}];
-            if (std::ranges::find(names, *place.parameter) == names.end()) names.push_back(*place.parameter);
-        });
-        values.clear();
-        for (const auto& use : uses) values.push_back(use.first);
-        std::ranges::stable_sort(values, {},
-                                 [](const auto& value) { return oddness(value.first, value.second); });
-        return values.size();
-    };
-    const bool small = (survey(), cell_count <= small_input);
-
-    // One value becomes a plainer one wherever it stands, which keeps equal things equal.
+// One value becomes a plainer one wherever it stands, which keeps equal things equal.
+bool Shrinker::replace_values(bool small) {
     const std::size_t steps = small ? simpler_steps : 2;
-    bool taken = try_edits([&] { return survey() * steps; },
-                           [&](std::size_t index, Value& input) {
-                               const Kind kind = values[values.size() - 1 - index / steps].first;
-                               const Cell from = values[values.size() - 1 - index / steps].second;
-                               const std::optional<Cell> to = simpler_cell(kind, from, index % steps);
-                               if (to) {
-                                   for_each_cell(type, input, [&](const CellPlace& place) {
-                                       if (place.kind == kind && *place.cell == from) *place.cell = *to;
-                                   });
-                               }
-                               return to.has_value();
-                           });
+    CellSurvey survey;
+    const auto count = [&] {
+        survey = survey_cells(problem_.input, best_);
+        return survey.values.size() * steps;
+    };
+    return try_edits(count, [&](std::size_t index, Value& input) {
+        const std::pair<Kind, Cell> from = survey.values[survey.values.size() - 1 - index / steps];
+        const std::optional<Cell> to = simpler_cell(from.first, from.second, index % steps);
+        if (!to) return false;
+        for_each_cell(problem_.input, input, [&](const CellPlace& place) {
+            if (place.kind == from.first && *place.cell == from.second) *place.cell = *to;
+        });
+        return true;
+    });
+}
 
-    // A parameter's numbers all move down together, which keeps neighbours neighbours; then the larger ones
-    // close up a gap.
-    if (small) {
-        taken |= try_edits(
-            [&] { return survey() * names.size() * 2; },
-            [&](std::size_t index, Value& input) {
-                const std::size_t rank = index / 2 / names.size();
-                const auto [kind, from] = values[rank];
-                const Cell gap =
-                    index % 2 == 1 ? 1
-                                   : from - (rank == 0 ? 0 : std::max<Cell>(values[rank - 1].second, -1) + 1);
-                if (kind != Kind::Int || gap <= 0) return false;
-                for (const CellPlace& place : cells_of(type, input)) {
-                    if (*place.parameter == names[index / 2 % names.size()] && place.kind == kind &&
-                        *place.cell >= from)
-                        *place.cell -= gap;
-                }
-                return true;
-            });
-    }
+// A parameter's numbers all move down together, which keeps neighbours neighbours; then the larger ones
+// close up a gap.
+bool Shrinker::lower_numbers() {
+    CellSurvey survey;
+    const auto count = [&] {
+        survey = survey_cells(problem_.input, best_);
+        return survey.values.size() * survey.parameters.size() * 2;
+    };
+    return try_edits(count, [&](std::size_t index, Value& input) {
+        const std::size_t rank = index / 2 / survey.parameters.size();
+        const std::string& parameter = survey.parameters[index / 2 % survey.parameters.size()];
+        const auto [kind, from] = survey.values[rank];
+        if (kind != Kind::Int) return false;
+        const Cell gap =
+            index % 2 == 1 ? 1
+                           : from - (rank == 0 ? 0 : std::max<Cell>(survey.values[rank - 1].second, -1) + 1);
+        if (gap <= 0) return false;
+        for (const CellPlace& place : cells_of(problem_.input, input)) {
+            if (*place.parameter == parameter && place.kind == kind && *place.cell >= from)
+                *place.cell -= gap;
+        }
+        return true;
+    });
+}
 
-    // Stretches of cells are blanked with one of the plainest values in use.
+// Stretches of cells are blanked with one of the plainest values in use.
+bool Shrinker::blank_stretches(std::size_t stretch) {
     constexpr std::size_t blanks = 3;
-    for (std::size_t stretch = std::bit_floor(cell_count); stretch > (small ? 0 : cell_count / 64);
-         stretch /= 2) {
-        taken |= try_edits([&] { return survey(), (cell_count + stretch - 1) / stretch * blanks; },
-                           [&](std::size_t index, Value& input) {
-                               if (index % blanks >= values.size()) return false;
-                               const auto& blank = values[index % blanks];
-                               std::size_t position = 0;
-                               for_each_cell(type, input, [&](const CellPlace& place) {
-                                   if (position++ / stretch == index / blanks && place.kind == blank.first &&
-                                       !place.argument)
-                                       *place.cell = blank.second;
-                               });
-                               return true;
-                           });
-    }
+    CellSurvey survey;
+    const auto count = [&] {
+        survey = survey_cells(problem_.input, best_);
+        return (survey.count + stretch - 1) / stretch * blanks;
+    };
+    return try_edits(count, [&](std::size_t index, Value& input) {
+        if (index % blanks >= survey.values.size()) return false;
+        const auto& blank = survey.values[index % blanks];
+        std::size_t position = 0;
+        for_each_cell(problem_.input, input, [&](const CellPlace& place) {
+            if (position++ / stretch == index / blanks && place.kind == blank.first && !place.argument)
+                *place.cell = blank.second;
+        });
+        return true;
+    });
+}
 
-    // Single scalars: the arguments, and in a small input every cell.
+// Single scalars: the arguments, and in a small input every cell.
+bool Shrinker::simplify_singles(bool small) {
     const auto singles = [&](Value& input) {
         std::vector<CellPlace> places;
-        for_each_cell(type, input, [&](const CellPlace& place) {
+        for_each_cell(problem_.input, input, [&](const CellPlace& place) {
             if ((small || place.argument) && places.size() < small_input) places.push_back(place);
         });
         return places;
@@ -225,11 +235,20 @@ bool Shrinker::simplify_cells() {
         }
         return changes.size();
     };
-    taken |= try_edits(list_changes, [&](std::size_t index, Value& input) {
+    return try_edits(list_changes, [&](std::size_t index, Value& input) {
         *singles(input)[changes[index].first].cell = changes[index].second;
         return true;
     });
-    return taken;
+}
+
+bool Shrinker::simplify_cells() {
+    const std::size_t cells = survey_cells(problem_.input, best_).count;
+    const bool small = cells <= small_input;
+    bool taken = replace_values(small);
+    if (small) taken |= lower_numbers();
+    for (std::size_t stretch = std::bit_floor(cells); stretch > (small ? 0 : cells / 64); stretch /= 2)
+        taken |= blank_stretches(stretch);
+    return simplify_singles(small) || taken;
 }
 
 void Shrinker::descend() {

@@ -44,6 +44,10 @@ private:
     bool try_edits(const std::function<std::size_t()>& count, const Edit& edit);
     bool drop_parts();
     bool simplify_cells();
+    bool replace_values(bool small);
+    bool lower_numbers();
+    bool blank_stretches(std::size_t stretch);
+    bool simplify_singles(bool small);
     Weight weigh(const Value& input) const;
 
     const Problem& problem_;
