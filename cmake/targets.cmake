@@ -55,12 +55,17 @@ function(gridjudge_test name)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ${incomplete})
 endfunction()
 
-# gridjudge_module(FOLDER [USES ...]): the library gridjudge_NAME from the sources under judge/FOLDER, and
-# NAME_test from the *_test.cpp files among them. NAME is the folder's last part.
+# gridjudge_module(FOLDER [FLAT] [USES ...] [TESTS_USE ...]): the library gridjudge_NAME from the sources under
+# judge/FOLDER, and NAME_test from the *_test.cpp files among them. NAME is the folder's last part. With FLAT,
+# its subfolders are modules of their own.
 function(gridjudge_module folder)
-  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  cmake_parse_arguments(ARG "FLAT" "" "USES;TESTS_USE" ${ARGN})
   get_filename_component(name ${folder} NAME)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(ARG_FLAT)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  endif()
   set(tests ${sources})
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
@@ -69,7 +74,7 @@ function(gridjudge_module folder)
   target_include_directories(gridjudge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(gridjudge_${name} PUBLIC ${ARG_USES})
   if(BUILD_TESTING AND tests)
-    gridjudge_test(${name}_test SOURCES ${tests} USES gridjudge_${name})
+    gridjudge_test(${name}_test SOURCES ${tests} USES gridjudge_${name} ${ARG_TESTS_USE})
   endif()
 endfunction()
 

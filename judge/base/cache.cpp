@@ -16,6 +16,7 @@ namespace gridjudge {
 namespace {
 
 constexpr const char* seal_name = "seal";
+constexpr const char* part_ending = ".part";
 
 // Files above this size, which are precompiled headers, are sealed by size and time: reading them would cost
 // every run more than linking does. The compiler notices other damage, and they are then rebuilt.
@@ -41,6 +42,7 @@ std::string seal_of(const fs::path& folder) {
         digest.add(file.filename().string())
             .add(size)
             .add(static_cast<std::uint64_t>(fs::status(file).permissions()));
+        if (file.extension() == part_ending) continue;
         if (size > largest_hashed_bytes) {
             digest.add(static_cast<std::uint64_t>(fs::last_write_time(file).time_since_epoch().count()));
         } else {
@@ -70,7 +72,30 @@ bool older_than(const fs::path& path, std::chrono::seconds age) {
     return fs::last_write_time(path, failure) < fs::file_time_type::clock::now() - age;
 }
 
+std::string checksum_of(std::string_view bytes) {
+    return fmt::format("{:016x}", hash_of(bytes));
+}
+
 }  // namespace
+
+void write_cache_part(const fs::path& folder, const std::string& name, std::string_view bytes) {
+    AtomicFile file(folder / (name + part_ending));
+    file.write(bytes);
+    file.write(checksum_of(bytes));
+    file.replace();
+}
+
+std::optional<std::string> read_cache_part(const fs::path& folder, const std::string& name) {
+    try {
+        std::string bytes = read_file(folder / (name + part_ending), 2048 * mib);
+        const std::size_t size = bytes.size() - std::min(bytes.size(), checksum_of("").size());
+        if (bytes.substr(size) != checksum_of({bytes.data(), size})) return std::nullopt;
+        bytes.resize(size);
+        return bytes;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
 fs::path Cache::default_folder() {
     const auto variable = [](const char* name) {
@@ -79,7 +104,7 @@ fs::path Cache::default_folder() {
     if (!variable("JUDGE_CACHE").empty()) return variable("JUDGE_CACHE");
     if (!variable("XDG_CACHE_HOME").empty()) return variable("XDG_CACHE_HOME") / "gridjudge";
     if (!variable("HOME").empty()) return variable("HOME") / ".cache" / "gridjudge";
-    throw Error("there is no home folder for the cache; set JUDGE_CACHE to a folder");
+    return {};
 }
 
 std::uintmax_t Cache::default_limit() {
@@ -93,14 +118,21 @@ std::uintmax_t Cache::default_limit() {
 }
 
 Cache::Cache(const fs::path& folder, std::uintmax_t limit_bytes)
-    : folder_(fs::absolute(folder)), limit_bytes_(limit_bytes) {
-    for (const char* part : {"entries", "locks", "building"}) {
-        std::error_code failure;
-        fs::create_directories(folder_ / part, failure);
-        if (failure)
-            throw Error("cannot use {} as the cache: {}; set JUDGE_CACHE to another folder", folder_.string(),
-                        failure.message());
-    }
+    : folder_(folder.empty() ? folder : fs::absolute(folder)), limit_bytes_(limit_bytes) {}
+
+void Cache::require_folders() const {
+    folders_made_.get([&] {
+        if (folder_.empty())
+            throw Error("there is no home folder for the cache; set JUDGE_CACHE to a folder");
+        for (const char* part : {"entries", "locks", "building"}) {
+            std::error_code failure;
+            fs::create_directories(folder_ / part, failure);
+            if (failure)
+                throw Error("cannot use {} as the cache: {}; set JUDGE_CACHE to another folder",
+                            folder_.string(), failure.message());
+        }
+        return true;
+    });
 }
 
 Cache::~Cache() {
@@ -111,6 +143,7 @@ Cache::~Cache() {
 }
 
 Cache::Entry Cache::find(const std::string& key) const {
+    require_folders();
     const fs::path folder = folder_ / "entries" / key;
     Descriptor lock = try_lock(folder, LOCK_SH);
     try {
@@ -154,6 +187,7 @@ Cache::Entry Cache::get(const std::string& key, const std::function<bool(const f
 }
 
 fs::path Cache::save(const std::string& name, std::string_view bytes) {
+    require_folders();
     fs::path path = folder_ / "saved" / name;
     replace_file(path, bytes);
     added_bytes_ += bytes.size();
@@ -166,6 +200,7 @@ void Cache::discard(const std::string& key) {
 }
 
 std::uintmax_t Cache::trim() {
+    require_folders();
     added_bytes_ = 1;  // not 0, so that entries which are in use now are looked at again at the end
     std::error_code ignored;
     for (const char* part : {"building", "locks"}) {

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "base/files.h"
+#include "base/parallel.h"
 
 namespace gridjudge {
 
@@ -16,15 +17,22 @@ struct CacheEntry {
     Descriptor shared_lock;
 };
 
+// A part of an entry that is checked when it is read, and not whenever the entry is found, so that it is read
+// once and only by those who need it. `folder` is the entry's.
+void write_cache_part(const fs::path& folder, const std::string& name, std::string_view bytes);
+// Nothing if it is damaged.
+std::optional<std::string> read_cache_part(const fs::path& folder, const std::string& name);
+
 class Cache {
 public:
     using Entry = std::shared_ptr<const CacheEntry>;
 
-    // $JUDGE_CACHE, else $XDG_CACHE_HOME/gridjudge, else ~/.cache/gridjudge.
+    // $JUDGE_CACHE, else $XDG_CACHE_HOME/gridjudge, else ~/.cache/gridjudge; empty if there is no home.
     static fs::path default_folder();
     // $JUDGE_CACHE_MIB, else 1 GiB.
     static std::uintmax_t default_limit();
 
+    // Nothing is touched before the first use, which throws Error if the folder cannot be made.
     Cache(const fs::path& folder, std::uintmax_t limit_bytes);
     Cache(const Cache&) = delete;
     Cache& operator=(const Cache&) = delete;
@@ -50,8 +58,11 @@ public:
     std::uintmax_t limit_bytes() const { return limit_bytes_; }
 
 private:
+    void require_folders() const;
+
     fs::path folder_;
     std::uintmax_t limit_bytes_;
+    Lazy<bool> folders_made_;
     std::atomic<std::uintmax_t> added_bytes_ = 0;  // since the last trim
 };
 

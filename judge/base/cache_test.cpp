@@ -58,6 +58,21 @@ TEST_F(CacheTest, ADamagedEntryIsMadeAgain) {
     EXPECT_EQ(made, 1 + std::ssize(damages));
 }
 
+TEST_F(CacheTest, APartIsCheckedWhenItIsRead) {
+    Cache cache(folder.path(), 100 * mib);
+    const Cache::Entry entry = cache.get("key", [](const fs::path& into) {
+        write_cache_part(into, "first", "some bytes");
+        return true;
+    });
+    EXPECT_EQ(read_cache_part(entry->folder, "first"), "some bytes");
+    EXPECT_EQ(read_cache_part(entry->folder, "absent"), std::nullopt);
+    std::string stored = read_file(entry->folder / "first.part");
+    stored[0] = 'S';
+    replace_file(entry->folder / "first.part", stored);
+    EXPECT_NE(cache.find("key"), nullptr);
+    EXPECT_EQ(read_cache_part(entry->folder, "first"), std::nullopt);
+}
+
 TEST_F(CacheTest, AFailedBuildLeavesNothing) {
     Cache cache(folder.path(), mib);
     EXPECT_EQ(cache.get("key", [](const fs::path&) { return false; }), nullptr);

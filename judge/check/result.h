@@ -4,9 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "language/cpp/reader/source.h"
-#include "problem/problem.h"
-#include "run/verdict.h"
+#include "language/code.h"
 
 namespace gridjudge {
 
@@ -15,13 +13,6 @@ struct StageResult {
     std::uint64_t cases = 0;
     bool complete = true;
     std::vector<std::string> covers;  // "all 2-letter grids up to 4x4"; only what was run in full
-};
-
-// The line of the user's code at which a runtime error happened.
-struct SourceLine {
-    std::string file;
-    int line = 0;
-    std::string text;
 };
 
 struct Failure {
@@ -45,7 +36,7 @@ struct CaseResult {
     Value input;
     std::optional<Value> expected;
     std::optional<Value> actual;  // none if the call did not return
-    Verdict verdict = Verdict::AC;
+    Verdict verdict = Verdict::JE;
     std::string message;
     std::string prints;
     double ms = 0;
@@ -83,9 +74,8 @@ struct Result {
     std::shared_ptr<const Problem> problem;  // none if the file was skipped or could not be read
     std::string solution;                    // as the user would name it: "mine.cpp", "notes.md#2"
     std::string variant;                     // within a problem's own solutions: "dfs", "wrong_answer/no_up"
-    Verdict verdict = Verdict::AC;
+    std::optional<Verdict> verdict;  // none if the file was skipped: in a folder, it is for no known problem
     std::optional<Verdict> expected_verdict;  // for a known-wrong solution
-    bool skipped = false;                     // in a folder, a file for no known problem: there is no verdict
     std::string message;                      // may have several lines
     std::vector<std::string> remarks;
     std::optional<std::uint64_t> seed;
@@ -97,7 +87,8 @@ struct Result {
     std::optional<double> seconds;  // how long `stress` ran
     std::vector<StageResult> stages;
     std::optional<Failure> failure;
-    std::shared_ptr<const Unit> unit;  // the code that was judged
+    std::shared_ptr<const Code> code;     // that was judged
+    std::shared_ptr<const Code> checker;  // that judged its answers, if any
 
     std::vector<CaseResult> outputs;   // run
     std::vector<Timing> timings;       // bench, at the largest size
@@ -105,7 +96,8 @@ struct Result {
     std::optional<SlowSearch> search;  // bench --search
     std::string saved_as;              // submit --save
 
-    bool ok() const { return !skipped && verdict == expected_verdict.value_or(Verdict::AC); }
+    bool skipped() const { return !verdict; }
+    bool ok() const { return verdict == expected_verdict.value_or(Verdict::AC); }
 };
 
 }  // namespace gridjudge

@@ -1,4 +1,4 @@
-#include "check/bench.h"
+#include "commands/bench.h"
 
 #include "base/error.h"
 #include "cli/judging.h"
@@ -25,14 +25,13 @@ void add_bench(CLI::App& program, Options& options, Action& chosen) {
             options.report.command = Command::Bench;
             if (!wanted->out.empty() && !wanted->search_seconds)
                 throw Error("--out saves what --search finds, so it needs --search");
-            Sitting sitting(options, console);
-            return sitting.judge_together(
-                sitting.jobs_or_variants(false),
-                [&](const Course& course, const std::vector<Entrant>& entrants) {
-                    if (!wanted->out.empty() && entrants.size() > 1)
+            JudgingCommand command(options, console);
+            return command.judge_together(
+                command.paths_or_variants(false),
+                [&](const PreparedProblem& problem, const std::vector<Solution>& solutions) {
+                    if (!wanted->out.empty() && solutions.size() > 1)
                         throw Error("--out holds one solution's slowest input; name one solution");
-                    course.corpus.require_sound_reference();
-                    return bench(course.suite, entrants, *wanted);
+                    return bench(problem, solutions, command.services(), *wanted);
                 });
         });
 }

@@ -1,36 +1,19 @@
-#include "base/error.h"
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "base/text.h"
-#include "cli/options.h"
+#include "cli/environment.h"
 #include "process/confinement.h"
-#include "process/tool.h"
 
 namespace gridjudge {
 namespace {
 
 int examine_machine(const Options& options, Console& console) {
-    Judge judge(options.settings, console);
+    Environment environment(options, console);
     std::vector<DoctorFinding> findings;
-    bool works = true;
-    try {
-        const Toolchain& toolchain = judge.compiler.toolchain();
-        findings.push_back(
-            {"compiler", fmt::format("{} at {}, {}, linking with {}", toolchain.name(),
-                                     toolchain.compiler.string(), toolchain.standard,
-                                     toolchain.linker.empty() ? "its default linker" : toolchain.linker)});
-        findings.push_back(
-            {"sanitizers",
-             toolchain.sanitizers
-                 ? "ASan and UBSan"
-                 : "missing, so most memory errors go unseen; install the compiler's sanitizer runtime",
-             toolchain.sanitizers});
-    } catch (const Error& error) {
-        findings.push_back({"compiler", error.what(), works = false});
-    }
-    const fs::path addr2line = find_program("addr2line");
-    findings.push_back(
-        {"addr2line",
-         addr2line.empty() ? "missing, so a memory error has no line; install binutils" : addr2line.string(),
-         !addr2line.empty()});
+    for (const auto& language : environment.languages.all())
+        std::ranges::move(language->examine_tools(), std::back_inserter(findings));
 
     const ConfinementSupport& support = confinement_support();
     const bool landlock = support.landlock_version > 0;
@@ -44,17 +27,20 @@ int examine_machine(const Options& options, Console& console) {
          support.seccomp ? "solutions cannot write files, open sockets, start programs or send signals"
                          : "not in this kernel: solutions can open sockets, start programs and send signals",
          support.seccomp});
-    findings.push_back({"cache", fmt::format("{}, {} of at most {} MiB", judge.cache.folder().string(),
-                                             judge.cache.trim() / mib, judge.cache.limit_bytes() / mib)});
-    findings.push_back({"workspace", fmt::format("{}, which knows {}", judge.workspace.root().string(),
-                                                 counted(judge.workspace.slugs().size(), "problem"))});
-    const bool installed = fs::exists(options.settings.shipped / "runtime");
     findings.push_back(
-        {"shipped",
-         options.settings.shipped.string() + (installed ? "" : " is missing; install the judge again"),
-         installed});
+        {"cache", fmt::format("{}, {} of at most {} MiB", environment.cache.folder().string(),
+                              environment.cache.trim() / mib, environment.cache.limit_bytes() / mib)});
+    findings.push_back({"workspace", fmt::format("{}, which knows {}", environment.catalogue.root().string(),
+                                                 counted(environment.catalogue.slugs().size(), "problem"))});
+    const bool installed = fs::exists(options.shipped / "runtime");
+    findings.push_back({"shipped",
+                        options.shipped.string() + (installed ? "" : " is missing; install the judge again"),
+                        installed, true});
     report_doctor(console, options.report.json, findings);
-    return works && installed ? 0 : 2;
+    return std::ranges::all_of(findings,
+                               [](const DoctorFinding& finding) { return finding.ok || !finding.essential; })
+               ? 0
+               : 2;
 }
 
 }  // namespace

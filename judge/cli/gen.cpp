@@ -1,8 +1,7 @@
+#include "commands/gen.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "check/make_tests.h"
-#include "check/roster.h"
-#include "cli/options.h"
+#include "cli/environment.h"
 #include "problem/case_file.h"
 #include "value/literal.h"
 
@@ -17,18 +16,19 @@ struct GenOptions {
     std::string format;
 };
 
-void write_one_stream(const Suite& suite, const GenOptions& gen, Console& console) {
+void write_one_stream(const PreparedProblem& prepared, const GenOptions& gen, Console& console) {
     std::optional<AtomicFile> file;
     if (!gen.out.empty() && gen.out != "-") file.emplace(gen.out);
     std::string pending;
     const auto flush = [&] {
         file ? file->write(std::exchange(pending, "")) : console.print(std::exchange(pending, ""));
     };
-    make_tests(suite, gen.count, [&](const Value& input, const Value* output, const std::string& origin) {
-        pending += (gen.format == "jsonl" ? format_json_line : format_labelled)(suite.problem(), input,
-                                                                                output, origin);
-        if (pending.size() > 64 << 10) flush();
-    });
+    make_tests(prepared, gen.count, console,
+               [&](const Value& input, const Value* output, const std::string& origin) {
+                   pending += (gen.format == "jsonl" ? format_json_line : format_labelled)(
+                       prepared.problem(), input, output, origin);
+                   if (pending.size() > 64 << 10) flush();
+               });
     flush();
     if (file) file->replace();
 }
@@ -47,13 +47,13 @@ std::uint64_t last_case_number(const fs::path& folder) {
 
 // The layout of online-judge-tools. A new folder appears whole or not at all; in one that has cases, the new
 // ones are numbered after them.
-void write_oj_folder(const Suite& suite, const GenOptions& gen, Console& console) {
+void write_oj_folder(const PreparedProblem& prepared, const GenOptions& gen, Console& console) {
     fs::path folder = fs::weakly_canonical(fs::absolute(gen.out));
     if (!folder.has_filename()) folder = folder.parent_path();
     const bool exists = fs::exists(folder);
     if (exists && !fs::is_directory(folder)) throw Error("{} is not a folder", gen.out.string());
     const TemporaryFolder building(exists ? folder : folder.parent_path());
-    const Problem& problem = suite.problem();
+    const Problem& problem = prepared.problem();
     const Descriptor lock = exists ? lock_exclusively(folder) : Descriptor();
     const std::uint64_t earlier = last_case_number(folder);
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(earlier + gen.count).size());
@@ -61,12 +61,14 @@ void write_oj_folder(const Suite& suite, const GenOptions& gen, Console& console
         return fmt::format("{}{:0{}}", oj_prefix, number, digits);
     };
     std::uint64_t number = earlier;
-    make_tests(suite, gen.count, [&](const Value& input, const Value* output, const std::string&) {
-        const std::string name = name_of(++number);
-        create_file(building.path() / (name + ".in"), format_bare(problem, input));
-        if (output != nullptr)
-            create_file(building.path() / (name + ".out"), format_literal(problem.output, *output) + "\n");
-    });
+    make_tests(prepared, gen.count, console,
+               [&](const Value& input, const Value* output, const std::string&) {
+                   const std::string name = name_of(++number);
+                   create_file(building.path() / (name + ".in"), format_bare(problem, input));
+                   if (output != nullptr)
+                       create_file(building.path() / (name + ".out"),
+                                   format_literal(problem.output, *output) + "\n");
+               });
     if (!exists) return fs::rename(building.path(), folder);
     for (const fs::directory_entry& file : fs::directory_iterator(building.path()))
         fs::rename(file.path(), folder / file.path().filename());
@@ -85,15 +87,14 @@ int generate_tests(const Options& options, GenOptions gen, Console& console) {
         throw Error("--json means --format jsonl here, so it cannot go with --format {}", gen.format);
     if (gen.format == "oj" && gen.out.empty()) throw Error("--format oj writes a folder; name it with --out");
 
-    Judge judge(options.settings, console);
-    Roster roster(judge);
-    const Course& course = roster.course(*judge.workspace.problem(options.paths[0]));
-    course.corpus.require_sound_reference();
-    for (const std::string& remark : course.suite.remarks()) console.notice(remark);
-    if (course.suite.reference() == nullptr)
+    Environment environment(options, console);
+    Intake intake = environment.open_intake(options, console);
+    const PreparedProblem& prepared = intake.prepare(options.paths[0]);
+    prepared.corpus().require_sound_oracle();
+    for (const std::string& remark : prepared.remarks()) console.notice(remark);
+    if (!prepared.oracle().has_answers())
         console.notice("this problem has no reference yet, so the cases have no outputs");
-    gen.format == "oj" ? write_oj_folder(course.suite, gen, console)
-                       : write_one_stream(course.suite, gen, console);
+    gen.format == "oj" ? write_oj_folder(prepared, gen, console) : write_one_stream(prepared, gen, console);
     console.status("");
     if (!gen.out.empty() && gen.out != "-")
         console.notice(fmt::format("wrote {} to {}", counted(gen.count, "case"), gen.out.string()));
@@ -115,7 +116,7 @@ void add_gen(CLI::App& program, Options& options, Action& chosen) {
               [gen](const std::string& name) { gen->format = name; })
         .generation()
         .reference()
-        .number("-j,--jobs", options.settings.jobs, 1, 256,
+        .number("-j,--jobs", options.jobs, 1, 256,
                 "Accepted for scripts; the cases are the same at any value")
         .json()
         .runs(chosen, [&options, gen](Console& console) { return generate_tests(options, *gen, console); });

@@ -1,18 +1,20 @@
 #include "base/error.h"
-#include "cli/options.h"
+#include "cli/environment.h"
 #include "importer/importer.h"
-#include "problem/workspace.h"
 
 namespace gridjudge {
 namespace {
 
 int make_problem(const Options& options, ImportRequest request, Console& console) {
-    const Workspace workspace(options.settings.root, options.settings.shipped);
-    request.root = workspace.root();
-    request.constraints = options.settings.where;
-    Imported imported = import_problem(request);
-    if (!request.from.empty()) imported.starter = request.from;  // the user has written it already
-    report_import(console, options.report.json, imported);
+    const Environment environment(options, console);
+    request.constraints = options.changes.where;
+    const Imported imported = import_problem(request, environment.catalogue, environment.languages);
+    // With --from, the user has written the solution already.
+    report_import(console, options.report.json,
+                  {{.problem = imported.problem, .written_cases = imported.examples},
+                   imported.files,
+                   request.from.empty() ? imported.starter : request.from,
+                   imported.notes});
     return 0;
 }
 

@@ -1,30 +1,28 @@
 // What the commands that judge solutions have in common.
 #pragma once
 
-#include "check/roster.h"
-#include "cli/options.h"
+#include "check/pipeline.h"
+#include "cli/environment.h"
 
 namespace gridjudge {
 
-// One command's judge and report, and the exit status that its results add up to.
-class Sitting {
+// One run of such a command: it feeds the pipeline, reports the results and adds them up to an exit status.
+class JudgingCommand {
 public:
-    Sitting(const Options& options, Console& console)
-        : options_(options), console_(console), judge_(options.settings, console), roster_(judge_) {}
+    JudgingCommand(const Options& options, Console& console);
 
-    Judge& judge() { return judge_; }
-    Roster& roster() { return roster_; }
+    const Catalogue& catalogue() const { return environment_.catalogue; }
+    const Services& services() const { return services_; }
 
-    // These judge and report, and return the exit status. The first takes solutions one by one, on every
-    // core, and only this shard's; the second takes all of one problem's solutions together.
-    int judge_each(std::vector<Job> jobs,
-                   const std::function<Result(const Course&, const Entrant&)>& judge_one);
-    int judge_together(
-        const std::vector<Job>& jobs,
-        const std::function<std::vector<Result>(const Course&, const std::vector<Entrant>&)>& judge_all);
+    // The files on the command line.
+    std::vector<SolutionPath> paths() const { return expand_paths(options_.paths, environment_.languages); }
+    // The same; with none, --problem's right solutions.
+    std::vector<SolutionPath> paths_or_variants(bool with_brute_force) const;
 
-    // The paths' jobs; with no path, those of --problem's right solutions.
-    std::vector<Job> jobs_or_variants(bool with_brute_force);
+    // These return the exit status. The first takes solutions one by one, on every core, and only this
+    // shard's; the second takes all of one problem's solutions together.
+    int judge_each(const std::vector<SolutionPath>& paths, const JudgeOne& judge_one);
+    int judge_together(const std::vector<SolutionPath>& paths, const JudgeAll& judge_all);
 
 private:
     void begin(bool many);
@@ -33,8 +31,10 @@ private:
 
     const Options& options_;
     Console& console_;
-    Judge judge_;
-    Roster roster_;
+    Environment environment_;
+    Intake intake_;
+    FailureFiles failure_files_;
+    Services services_;
     std::unique_ptr<Report> report_;
     int status_ = 0;
     std::size_t judged_ = 0;

@@ -1,29 +1,29 @@
-#include "base/error.h"
-#include "check/roster.h"
-#include "cli/options.h"
+#include "cli/environment.h"
 
 namespace gridjudge {
 namespace {
 
-ProblemListing list_problem(Judge& judge, Roster& roster, const std::string& name) {
-    ProblemListing listing{judge.workspace.problem(name)};
-    for (const Job& job : jobs_for_problem(judge.workspace, name))
-        (job.expected ? listing.known_wrong : listing.variants).push_back(job.variant);
-    const Course& course = roster.course(*listing.problem);
-    for (const Generator& generator : course.suite.generators()) listing.generators.push_back(generator.name);
-    const Stage& written = course.corpus.stage(StageName::Written);
+ProblemListing list_problem(const Catalogue& catalogue, Intake& intake, const std::string& name) {
+    ProblemListing listing{catalogue.by_name(name)};
+    for (const SolutionPath& path : variant_paths(catalogue, name))
+        (path.expected ? listing.known_wrong : listing.variants).push_back(path.variant);
+    const PreparedProblem& prepared = intake.prepare(name);
+    for (const Generator& generator : prepared.generated().generators())
+        listing.generators.push_back(generator.name);
+    const Stage& written = prepared.corpus().stage(StageName::Written);
     for (std::size_t i = 0; i < written.batch_count(); ++i) listing.written_cases += written.batch(i)->size();
     return listing;
 }
 
 int list_problems(const Options& options, Console& console) {
-    Judge judge(options.settings, console);
-    Roster roster(judge);
-    const std::vector<std::string> names = options.paths.empty() ? judge.workspace.slugs() : options.paths;
+    Environment environment(options, console);
+    Intake intake = environment.open_intake(options, console);
+    const std::vector<std::string> names =
+        options.paths.empty() ? environment.catalogue.slugs() : options.paths;
     std::vector<ProblemListing> listings(names.size());
-    parallel_for(names.size(), options.settings.jobs, [&](std::size_t i) {
+    parallel_for(names.size(), options.jobs, [&](std::size_t i) {
         console.status("reading " + names[i]);
-        listings[i] = list_problem(judge, roster, names[i]);
+        listings[i] = list_problem(environment.catalogue, intake, names[i]);
     });
     console.status("");
     report_problems(console, options.report.json, listings);

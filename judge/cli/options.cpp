@@ -43,10 +43,10 @@ CommandLine& CommandLine::text(const std::string& flag, const std::string& value
     const bool replayed =
         contains(" --against --problem --root --cxx --time-limit-ms --memory-limit-mib --stack-mib ",
                  " " + flag + " ");
-    const auto use = [=, settings = &options_.settings](const std::string& value) {
+    const auto use = [=, options = &options_](const std::string& value) {
         if (value.empty()) throw Error("{} needs a value", flag);
         take(value);
-        if (replayed) settings->replay_flags += fmt::format(" {} {}", flag, shell_quote(value));
+        if (replayed) options->failures.replay_flags += fmt::format(" {} {}", flag, shell_quote(value));
     };
     app_->add_option_function<std::string>(flag, use, help)->type_name(value_name);
     return *this;
@@ -102,24 +102,25 @@ CommandLine& CommandLine::json() {
 }
 
 CommandLine& CommandLine::root() {
-    return path("--root", "DIR", options_.settings.root,
+    return path("--root", "DIR", options_.root,
                 "The workspace (default: the nearest folder upwards with cases/)");
 }
 
 CommandLine& CommandLine::compiler() {
     return text("--cxx", "COMPILER", "The compiler for solutions (default: clang 19 or newer, else g++)",
-                [settings = &options_.settings](const std::string& name) { settings->compiler = name; });
+                [options = &options_](const std::string& name) { options->compiler = name; });
 }
 
 CommandLine& CommandLine::problem() {
     return text("--problem", "P", "The problem's slug or LeetCode number (default: by the method's name)",
-                [settings = &options_.settings](const std::string& name) { settings->problem = name; });
+                [options = &options_](const std::string& name) { options->intake.problem = name; });
 }
 
 CommandLine& CommandLine::where() {
-    const auto take = [settings = &options_.settings](const CLI::results_t& texts) {
-        settings->where = texts;
-        for (const std::string& rule : texts) settings->replay_flags += " --where " + shell_quote(rule);
+    const auto take = [options = &options_](const CLI::results_t& texts) {
+        options->changes.where = texts;
+        for (const std::string& rule : texts)
+            options->failures.replay_flags += " --where " + shell_quote(rule);
         return true;
     };
     app_->add_option("--where", take, "A constraint on the inputs; may be repeated")
@@ -129,7 +130,7 @@ CommandLine& CommandLine::where() {
 }
 
 CommandLine& CommandLine::reference() {
-    return path("--against", "FILE", options_.settings.against, "Use this solution as the reference")
+    return path("--against", "FILE", options_.changes.against, "Use this solution as the reference")
         .where()
         .compiler()
         .root();
@@ -138,27 +139,28 @@ CommandLine& CommandLine::reference() {
 CommandLine& CommandLine::generation() {
     Options* options = &options_;
     text("--seed", "N", "The seed of generated inputs", [options](const std::string& typed) {
-        options->settings.seed = parse_number("--seed", typed, 0, UINT64_MAX);
+        options->cases.seed = parse_number("--seed", typed, 0, UINT64_MAX);
         options->seed_given = true;
     });
     text("--gen", "NAME", "Use this generator alone (see `judge list`)",
-         [options](const std::string& name) { options->settings.generator = name; });
+         [options](const std::string& name) { options->cases.generator = name; });
     return text("--size", "N|max", "Bound the longest dimension and the number of calls",
                 [options](const std::string& typed) {
-                    options->settings.size =
-                        typed == "max" ? INT32_MAX
-                                       : static_cast<int>(parse_number("--size", typed, 1, INT32_MAX));
+                    options->cases.size = typed == "max"
+                                              ? INT32_MAX
+                                              : static_cast<int>(parse_number("--size", typed, 1, INT32_MAX));
                 });
 }
 
 CommandLine& CommandLine::judging() {
-    Settings& settings = options_.settings;
-    reference().flag("--keep", settings.keep, "Append the counterexample to the problem's regressions.txt");
-    number("--time-limit-ms", settings.time_limit_ms, 1, 3'600'000, "The time limit of one call");
-    number("--memory-limit-mib", settings.memory_limit_mib, 1, 1 << 20,
+    reference().flag("--keep", options_.failures.keep,
+                     "Append the counterexample to the problem's regressions.txt");
+    number("--time-limit-ms", options_.changes.time_limit_ms, 1, 3'600'000, "The time limit of one call");
+    number("--memory-limit-mib", options_.changes.memory_limit_mib, 1, 1 << 20,
            "The memory limit of one case, stack included");
-    number("--stack-mib", settings.stack_mib, 1, 1 << 16, "The stack limit (default: the memory limit)");
-    number("-j,--jobs", settings.jobs, 1, 256, "How much to do at once (default: every core)");
+    number("--stack-mib", options_.changes.stack_mib, 1, 1 << 16,
+           "The stack limit (default: the memory limit)");
+    number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
     return json().output("--repro", OutputKind::Repro, options_.report.repro,
                          "Write the first failure as a standalone C++ file");
 }
@@ -173,20 +175,21 @@ CommandLine& CommandLine::watch() {
 }
 
 CommandLine& CommandLine::skip_written() {
-    return flag("--skip-written", options_.settings.skip_written,
+    return flag("--skip-written", options_.cases.skip_written,
                 "Leave out the written cases, to test the generators");
 }
 
 CommandLine& CommandLine::shard() {
-    return text(
-        "--shard", "I/N", "Do the I-th of N equal parts of the work",
-        [settings = &options_.settings](const std::string& typed) {
-            const std::size_t slash = typed.find('/');
-            if (slash == std::string::npos) throw Error("--shard takes I/N, such as 2/8, not '{}'", typed);
-            settings->shard.count = parse_number("the N of --shard", typed.substr(slash + 1), 1, 1'000'000);
-            settings->shard.index =
-                parse_number("the I of --shard", typed.substr(0, slash), 1, settings->shard.count) - 1;
-        });
+    return text("--shard", "I/N", "Do the I-th of N equal parts of the work",
+                [options = &options_](const std::string& typed) {
+                    const std::size_t slash = typed.find('/');
+                    if (slash == std::string::npos)
+                        throw Error("--shard takes I/N, such as 2/8, not '{}'", typed);
+                    options->shard.count =
+                        parse_number("the N of --shard", typed.substr(slash + 1), 1, 1'000'000);
+                    options->shard.index =
+                        parse_number("the I of --shard", typed.substr(0, slash), 1, options->shard.count) - 1;
+                });
 }
 
 }  // namespace gridjudge

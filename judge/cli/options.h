@@ -2,7 +2,7 @@
 // error.
 #pragma once
 
-#include "check/judge.h"
+#include "check/settings.h"
 #include "cli/outputs.h"
 #include "report/report.h"
 
@@ -14,7 +14,15 @@ namespace gridjudge {
 
 // What a command line said.
 struct Options {
-    Settings settings;
+    fs::path root;
+    fs::path shipped;
+    std::string compiler;
+    unsigned jobs = 1;
+    Shard shard;
+    IntakeSettings intake;
+    ProblemSettings changes;
+    CaseSettings cases;
+    FailureSettings failures;
     ReportOptions report;
     std::vector<std::string> paths;
     std::vector<Output> outputs;

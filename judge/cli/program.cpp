@@ -45,8 +45,8 @@ std::string explain_usage(const CLI::App& program, const CLI::ParseError& error)
 
 int parse_and_run(int count, char** arguments, Console& console) {
     Options options;
-    options.settings.shipped = shipped_folder();
-    options.settings.jobs = available_cores();
+    options.shipped = shipped_folder();
+    options.jobs = available_cores();
     Action chosen;
     CLI::App program("A local judge for LeetCode-signature C++ solutions.", "judge");
     program.set_version_flag("--version", "judge " GRIDJUDGE_VERSION);
@@ -71,8 +71,9 @@ int parse_and_run(int count, char** arguments, Console& console) {
         throw Error(explain_usage(program, error));
     }
     std::vector<fs::path> inputs(options.paths.begin(), options.paths.end());
-    inputs.push_back(options.settings.against);
+    inputs.push_back(options.changes.against);
     require_replaceable(options.outputs, inputs);
+    if (options.failures.keep) options.intake.needs_folder = "--keep needs a problem folder to keep cases in";
     if (chosen) return chosen(console);
     std::cerr << program.help();
     return 2;

@@ -1,25 +1,25 @@
 #include "base/error.h"
-#include "check/submit.h"
 #include "cli/judging.h"
+#include "commands/submit.h"
 
 namespace gridjudge {
 namespace {
 
 int regress_problems(const Options& options, Console& console) {
-    Sitting sitting(options, console);
-    const Workspace& workspace = sitting.judge().workspace;
-    std::vector<Job> jobs;
-    for (const std::string& name : options.paths.empty() ? workspace.slugs() : options.paths) {
-        const std::vector<Job> own = jobs_for_problem(workspace, name);
+    JudgingCommand command(options, console);
+    const Catalogue& catalogue = command.catalogue();
+    std::vector<SolutionPath> paths;
+    for (const std::string& name : options.paths.empty() ? catalogue.slugs() : options.paths) {
+        const std::vector<SolutionPath> own = variant_paths(catalogue, name);
         const std::string none =
             fmt::format("{} has no solutions yet; add one with `judge submit FILE --save solution`", name);
         if (own.empty() && !options.paths.empty()) throw Error(none);
         if (own.empty()) console.notice(none);
-        jobs.insert(jobs.end(), own.begin(), own.end());
+        paths.insert(paths.end(), own.begin(), own.end());
     }
-    if (jobs.empty()) throw Error("nothing was judged: no problem here has solutions");
-    return sitting.judge_each(jobs, [](const Course& course, const Entrant& entrant) {
-        return submit(course.suite, course.corpus, entrant);
+    if (paths.empty()) throw Error("nothing was judged: no problem here has solutions");
+    return command.judge_each(paths, [&](const PreparedProblem& problem, const Solution& solution) {
+        return submit(problem, solution, command.services());
     });
 }
 

@@ -1,5 +1,5 @@
+#include "commands/run.h"
 #include "base/error.h"
-#include "check/examples.h"
 #include "cli/judging.h"
 #include "cli/watch.h"
 
@@ -18,16 +18,16 @@ void add_run(CLI::App& program, Options& options, Action& chosen) {
         .watch()
         .runs(chosen, [&options, input](Console& console) {
             options.report.command = Command::Run;
-            options.settings.allow_unknown = !input->empty();
+            options.intake.allow_unknown = !input->empty();
             if (fs::is_directory(options.paths[0]))
                 throw Error("{} is a folder; `judge submit` judges folders", options.paths[0]);
             return repeat_on_change(options, *input, console, [&] {
-                Sitting sitting(options, console);
+                JudgingCommand command(options, console);
                 Lazy<std::shared_ptr<const Batch>> cases;
-                return sitting.judge_each(
-                    jobs_for_paths(options.paths), [&](const Course& course, const Entrant& entrant) {
-                        return run_examples(course.suite, entrant, [&] {
-                            return cases.get([&] { return load_examples(course.suite, *input); });
+                return command.judge_each(
+                    command.paths(), [&](const PreparedProblem& problem, const Solution& solution) {
+                        return run_examples(problem, solution, command.services(), [&] {
+                            return cases.get([&] { return load_examples(problem, *input); });
                         });
                     });
             });

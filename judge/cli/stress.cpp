@@ -1,4 +1,4 @@
-#include "check/stress.h"
+#include "commands/stress.h"
 
 #include <random>
 
@@ -24,17 +24,16 @@ void add_stress(CLI::App& program, Options& options, Action& chosen) {
         .runs(chosen, [&options, budget](Console& console) {
             options.report.command = Command::Stress;
             if (!budget->seconds && !budget->cases) budget->seconds = 10;
-            if (budget->cases && *budget->cases < options.settings.shard.count)
+            if (budget->cases && *budget->cases < options.shard.count)
                 throw Error("--cases must be at least the number of shards");
-            if (!options.seed_given) options.settings.seed = std::random_device()();
-            Sitting sitting(options, console);
-            return sitting.judge_together(
-                sitting.jobs_or_variants(true),
-                [&](const Course& course, const std::vector<Entrant>& entrants) {
-                    console.notice(
-                        fmt::format("{}: seed {}", course.suite.problem().slug, options.settings.seed));
-                    course.corpus.require_sound_reference();
-                    return stress(course.suite, entrants, *budget);
+            budget->shard = options.shard;
+            if (!options.seed_given) options.cases.seed = std::random_device()();
+            JudgingCommand command(options, console);
+            return command.judge_together(
+                command.paths_or_variants(true),
+                [&](const PreparedProblem& problem, const std::vector<Solution>& solutions) {
+                    console.notice(fmt::format("{}: seed {}", problem.problem().slug, options.cases.seed));
+                    return stress(problem, solutions, command.services(), *budget);
                 });
         });
 }

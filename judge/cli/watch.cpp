@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "check/jobs.h"
+#include "cli/environment.h"
 
 namespace gridjudge {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::chrono::milliseconds look_interval{100};
 
 // Looking by name, rather than holding the file open or asking inotify, also sees editors that save by
 // renaming, and works on network and shared folders. Empty while a file is missing.
-std::string state_of_files(const Options& options, const fs::path& also) {
+std::string state_of_files(const Options& options, const Languages& languages, const fs::path& also) {
     Digest digest;
     const auto add = [&](const fs::path& path) {
         struct stat status{};
@@ -24,21 +24,20 @@ std::string state_of_files(const Options& options, const fs::path& also) {
                                status.st_mtim.tv_sec, status.st_mtim.tv_nsec));
     };
     try {
-        for (const Job& job : jobs_for_paths(options.paths)) {
-            add(job.path);
-            if (job.from_folder) continue;
-            // Its local includes are most likely the headers beside it.
+        for (const SolutionPath& file : expand_paths(options.paths, languages)) {
+            add(file.path);
+            if (file.from_folder) continue;
+            // The files that it draws in are most likely beside it.
             for (const fs::directory_entry& entry :
-                 fs::directory_iterator(fs::absolute(job.path).parent_path())) {
-                if (has_cpp_extension(entry.path()) && entry.path().extension().string()[1] == 'h')
-                    add(entry.path());
+                 fs::directory_iterator(fs::absolute(file.path).parent_path())) {
+                if (languages.kind_of(entry.path()) == FileKind::Companion) add(entry.path());
             }
         }
     } catch (const std::runtime_error&) {
         return "";
     }
     add(also);
-    add(options.settings.against);
+    add(options.changes.against);
     return digest.hex();
 }
 
@@ -49,9 +48,10 @@ int repeat_on_change(const Options& options, const fs::path& also, Console& cons
     if (!options.watch) return judge_once();
     if (also == "-" || options.paths.front() == "-")
         throw Error("--watch needs files; standard input can be read only once");
-    jobs_for_paths(options.paths);
+    const Environment environment(options, console);
+    expand_paths(options.paths, environment.languages);
     while (true) {
-        const std::string judged = state_of_files(options, also);
+        const std::string judged = state_of_files(options, environment.languages, also);
         try {
             judge_once();
         } catch (const Error& error) {
@@ -60,7 +60,9 @@ int repeat_on_change(const Options& options, const fs::path& also, Console& cons
         console.notice("watching for changes; Ctrl-C stops");
         // A change counts once it has stood still, since saving may take several steps.
         for (std::string seen = judged, now;
-             (now = state_of_files(options, also)).empty() || now == judged || now != seen; seen = now) {
+             (now = state_of_files(options, environment.languages, also)).empty() || now == judged ||
+             now != seen;
+             seen = now) {
             std::this_thread::sleep_for(look_interval);
         }
     }

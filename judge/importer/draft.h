@@ -13,6 +13,7 @@ struct Draft {
     std::vector<WrittenCase> examples;
     std::map<std::string, std::string> renamed;  // the examples' name for a parameter, where it differs
     std::vector<std::string> notes;
+    fs::path checker;  // where one would go, for notes
 
     void note(std::string text);
     // Lists `rule` under `unchecked`, and reports it with the reason.

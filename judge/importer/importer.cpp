@@ -8,7 +8,6 @@
 #include "importer/pattern.h"
 #include "importer/problem_folder.h"
 #include "importer/translate.h"
-#include "language/cpp/reader/source.h"
 #include "value/literal.h"
 
 namespace gridjudge {
@@ -19,7 +18,7 @@ constexpr std::size_t max_record_bytes = 4 * mib;
 constexpr std::size_t max_statement_sentences = 500;
 
 // A statement alone is a record that has nothing else.
-Record load_record(const ImportRequest& request, std::string text) {
+Record load_record(const ImportRequest& request, std::string text, const std::string& language) {
     if (trim(text).empty()) throw Error("the file is empty");
     const std::string json = record_json(text);
     if (json.empty()) {
@@ -31,13 +30,14 @@ Record load_record(const ImportRequest& request, std::string text) {
     if (!request.from.empty()) return record;
     if (record.paid && (record.statements.empty() || record.starter.empty())) {
         throw Error(
-            "this is a paid problem, and its record lacks the statement or the C++ code; save the statement "
-            "and import that with `--from FILE`");
+            "this is a paid problem, and its record lacks the statement or the {} code; save the statement "
+            "and import that with `--from FILE`",
+            language);
     }
     if (record.starter.empty()) {
         throw Error(
-            "the record has no C++ code{}; if the problem has a C++ signature, give it with `--from FILE`",
-            record.category.empty() ? "" : fmt::format(" (its category is {})", record.category));
+            "the record has no {0} code{1}; if the problem has a {0} signature, give it with `--from FILE`",
+            language, record.category.empty() ? "" : fmt::format(" (its category is {})", record.category));
     }
     return record;
 }
@@ -146,25 +146,33 @@ auto about_file(const fs::path& file, const Step& step) {
 }  // namespace
 }  // namespace importing
 
-Imported import_problem(const ImportRequest& request) {
+Imported import_problem(const ImportRequest& request, const Catalogue& catalogue,
+                        const Languages& languages) {
     using namespace importing;
     if (request.file.empty() && request.from.empty())
         throw Error("a new problem needs `--from FILE` for its signature");
+    const bool from_record = request.from.empty();
+    Language& language = languages.language_of(request.from);
+    const std::string& ending = language.names().solution_endings.front();
     Record record;
     if (!request.file.empty()) {
         std::string text = decode_text(read_file(request.file, max_record_bytes));
-        record = about_file(request.file, [&] { return load_record(request, std::move(text)); });
+        record = about_file(request.file,
+                            [&] { return load_record(request, std::move(text), language.names().language); });
     }
     const std::vector<std::string> preferred(record.method.empty() ? 0 : 1, record.method);
     const Harness harness =
         request.from.empty()
-            ? about_file(request.file,
-                         [&] { return SourceFile("starter.cpp", record.starter).infer_harness(preferred); })
-            : SourceFile::read(request.from).infer_harness(preferred);
+            ? about_file(
+                  request.file,
+                  [&] { return language.read("starter" + ending, record.starter)->infer_harness(preferred); })
+            : languages.read(request.from)->infer_harness(preferred);
 
     auto [draft, statement] = about_file(request.file, [&] {
         return draft_from(record, empty_draft(choose_slug(request, record, harness), harness));
     });
+    const NewProblemFiles files = catalogue.new_problem(draft.problem.slug, ending);
+    draft.checker = files.checker.lexically_relative(catalogue.root());
     choose_title(record, statement, draft.problem);
     if (!request.file.empty() && draft.examples.empty()) draft.note("the statement has no examples");
     translate_statement(statement, draft);
@@ -174,9 +182,8 @@ Imported import_problem(const ImportRequest& request) {
     const std::string body = statement.markdown.empty() ? "Describe the task here.\n" : statement.markdown;
     const std::string markdown =
         body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
-    const bool from_record = request.from.empty();
-    return write_problem(request.root, draft, markdown,
-                         from_record ? std::string(trim(record.starter)) + '\n' : starter_for(harness));
+    return write_problem(files, draft, markdown,
+                         from_record ? std::string(trim(record.starter)) + '\n' : language.starter(harness));
 }
 
 }  // namespace gridjudge

@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "problem/problem.h"
+#include "language/languages.h"
+#include "problem/catalogue.h"
 
 namespace gridjudge {
 
 struct ImportRequest {
-    fs::path root;     // the workspace
     fs::path file;     // a record or a statement; empty for `judge new`
     fs::path from;     // a solution file that gives the signature; may be empty for a record
     std::string name;  // the slug; if empty, from the record or the statement's file name
@@ -24,6 +24,6 @@ struct Imported {
     std::vector<std::string> notes;  // what was not understood, and what was assumed
 };
 
-Imported import_problem(const ImportRequest& request);
+Imported import_problem(const ImportRequest& request, const Catalogue& catalogue, const Languages& languages);
 
 }  // namespace gridjudge

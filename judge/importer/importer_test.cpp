@@ -47,7 +47,7 @@ std::string refusal_of(const Action& action) {
 }
 
 TEST_F(Import, ARecordBecomesAProblem) {
-    const Imported imported = import_problem({root(), save("saved.json", record_text("lamp"))});
+    const Imported imported = import_problem({save("saved.json", record_text("lamp"))});
     EXPECT_EQ(read_file(root() / "cases/lamp/problem.toml"), R"toml(format = 1
 title = "A \"Lamp\""
 leetcode = 9001
@@ -78,8 +78,7 @@ points = [["hall", "r", "c"]]
 }
 
 TEST_F(Import, NothingIsOverwritten) {
-    const ImportRequest request{root(),
-                                save("saved.md", "// saved\n```json\n" + record_text("lamp") + "\n```\n")};
+    const ImportRequest request{save("saved.md", "// saved\n```json\n" + record_text("lamp") + "\n```\n")};
     create_file(root() / "solutions/lamp/starter.cpp", "mine");
     EXPECT_TRUE(import_problem(request).starter.empty());
     replace_file(root() / "cases/lamp/problem.toml", "edited");
@@ -102,12 +101,12 @@ TEST_F(Import, ARefusalGivesItsReasonAndLeavesNothing) {
         {lamp_statement, "--from"},
     };
     for (const auto& entry : refused) {
-        EXPECT_THAT(refusal_of([&] { import_problem({root(), save("saved.json", entry.first)}); }),
+        EXPECT_THAT(refusal_of([&] { import_problem({save("saved.json", entry.first)}); }),
                     HasSubstr(entry.second));
         EXPECT_FALSE(fs::exists(root())) << entry.second;
     }
     create_file(root() / "solutions", "a file where the folder should be");
-    EXPECT_THAT(refusal_of([&] { import_problem({root(), save("saved.json", record_text("lamp"))}); }),
+    EXPECT_THAT(refusal_of([&] { import_problem({save("saved.json", record_text("lamp"))}); }),
                 HasSubstr("cannot write"));
     EXPECT_FALSE(fs::exists(root() / "cases"));
 }
@@ -118,7 +117,7 @@ TEST_F(Import, APastedStatementRegainsItsExponents) {
         "12. 重物\n给你一个 升序 数组 loads 。\n\n示例 1：\n\n输入：loads = [1,2]，limit = 3\n输出：2\n\n"
         "提示：\n\n1 <= loads.length <= 105\n-231 <= limit <= 100\n");
     const Imported imported =
-        import_problem({root(), statement, save("mine.cpp", "int f(vector<int>& a, int b) { return 0; }")});
+        import_problem({statement, save("mine.cpp", "int f(vector<int>& a, int b) { return 0; }")});
     EXPECT_EQ(imported.problem->slug, "heavy-loads");
     EXPECT_EQ(imported.problem->leetcode, 12);
     EXPECT_THAT(rules_of(imported), testing::StartsWith("1 <= a.length <= 10^5; -2^31 <= b <= 100"));
@@ -201,12 +200,12 @@ TEST_F(Import, FindsAnAnswerInPlace) {
 TEST_F(Import, ASolutionFileAloneScaffoldsAProblem) {
     const fs::path source =
         save("mine.cpp", "class Box { public: Box(int n) {} int get(int k) { return k; } };");
-    const Imported imported = import_problem({root(), {}, source, "box", {"1 <= n <= 5", "0 <= k < n"}});
+    const Imported imported = import_problem({{}, source, "box", {"1 <= n <= 5", "0 <= k < n"}});
     EXPECT_EQ(rules_of(imported), "1 <= n <= 5; | 0 <= k < n");
     EXPECT_EQ(read_file(imported.starter),
               "class Box {\npublic:\n    Box(int n) {\n\n    }\n\n    int get(int k) {\n\n    }\n};\n");
     EXPECT_FALSE(fs::exists(root() / "solutions/box/solution.cpp"));
-    EXPECT_THAT(refusal_of([&] { import_problem({root(), {}, source, "other", {"1 <= z"}}); }),
+    EXPECT_THAT(refusal_of([&] { import_problem({{}, source, "other", {"1 <= z"}}); }),
                 HasSubstr("--where '1 <= z'"));
     EXPECT_THAT(refusal_of([&] { from_statement("int f(int n)", "Input: 9\nOutput: 1", {"n < 5"}); }),
                 HasSubstr("contradicts example 1"));

@@ -68,25 +68,17 @@ std::string slug_from(std::string_view text) {
     return ascii_lower(slug);
 }
 
-std::string starter_for(const Harness& harness) {
-    std::string text = fmt::format("class {} {{\npublic:", harness.class_name());
-    for (const Signature& method : harness.methods()) {
-        text += fmt::format("\n    {} {{\n\n    }}\n", spelling(method));
-    }
-    return text + "};\n";
-}
-
-Imported write_problem(const fs::path& root, const Draft& draft, const std::string& statement,
+Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const std::string& statement,
                        const std::string& starter) {
     const std::string& slug = draft.problem.slug;
-    const fs::path folder = root / "cases" / slug;
+    const fs::path folder = paths.manifest.parent_path();
     const std::string manifest = format_manifest(draft);
     Imported imported{
         .problem = std::make_shared<Problem>(parse_manifest(slug, manifest, "the new problem.toml")),
         .examples = draft.examples.size(),
         .notes = draft.notes};
-    const std::pair<const char*, std::string> files[] = {
-        {"problem.toml", manifest}, {"statement.md", statement}, {"examples.txt", examples_text(draft)}};
+    const std::pair<fs::path, std::string> files[] = {
+        {paths.manifest, manifest}, {paths.statement, statement}, {paths.examples, examples_text(draft)}};
     try {
         if (fs::exists(fs::symlink_status(folder))) {
             throw Error("{} already exists, and is never overwritten; remove it or choose another name",
@@ -96,17 +88,16 @@ Imported write_problem(const fs::path& root, const Draft& draft, const std::stri
         undo.make_folders(folder.parent_path());
         // The folder appears whole, by one rename.
         const TemporaryFolder staging(folder.parent_path());
-        for (const auto& [name, text] : files) {
-            create_file(staging.path() / slug / name, text);
-            imported.files.push_back(folder / name);
+        for (const auto& [path, text] : files) {
+            create_file(staging.path() / slug / path.filename(), text);
+            imported.files.push_back(path);
         }
-        const fs::path starter_path = root / "solutions" / slug / "starter.cpp";
-        if (fs::exists(fs::symlink_status(starter_path))) {
+        if (fs::exists(fs::symlink_status(paths.starter))) {
             imported.notes.push_back(
-                fmt::format("kept {}, which was there already", display_path(starter_path)));
+                fmt::format("kept {}, which was there already", display_path(paths.starter)));
         } else {
-            undo.make_file(starter_path, starter);
-            imported.files.push_back(imported.starter = starter_path);
+            undo.make_file(paths.starter, starter);
+            imported.files.push_back(imported.starter = paths.starter);
         }
         fs::rename(staging.path() / slug, folder);
         undo.keep();

@@ -14,10 +14,7 @@ std::string slug_from(std::string_view text);
 
 // Throws Error if the problem exists or a file cannot be
 // written, and then leaves nothing behind.
-Imported write_problem(const fs::path& root, const Draft& draft, const std::string& statement,
+Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const std::string& statement,
                        const std::string& starter);
-
-// A class with empty methods.
-std::string starter_for(const Harness& harness);
 
 }  // namespace gridjudge::importing

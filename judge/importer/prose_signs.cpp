@@ -163,10 +163,9 @@ void choose_comparison(const Statement& statement, Draft& draft) {
         several = first_sentence_with(other_answer, statement.explanations);
     }
     if (several == nullptr) return;
-    draft.leave_unchecked(
-        "a right answer may be rejected",
-        fmt::format("any of several answers is valid, so cases/{}/checker.cpp is needed: {}",
-                    draft.problem.slug, *several));
+    draft.leave_unchecked("a right answer may be rejected",
+                          fmt::format("any of several answers is valid, so {} is needed: {}",
+                                      draft.checker.string(), *several));
 }
 
 }  // namespace gridjudge::importing

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "importer/importer.h"
+#include "language/cpp/cpp.h"
 
 namespace gridjudge::importing {
 
@@ -17,12 +18,17 @@ protected:
         return folder_.path() / name;
     }
 
+    Imported import_problem(const ImportRequest& request) {
+        return gridjudge::import_problem(request, Catalogue(root(), "", {.support_ending = ".cpp"}),
+                                         languages_);
+    }
+
     // `code` is a class, or the signature of one method.
     Imported from_statement(const std::string& code, std::string_view statement,
                             std::vector<std::string> where = {}) {
         const std::string source =
             code.starts_with("class") ? code : "class Solution { public: " + code + " {} };";
-        return import_problem({root(), save("statement.txt", statement), save("mine.cpp", source),
+        return import_problem({save("statement.txt", statement), save("mine.cpp", source),
                                fmt::format("problem-{}", ++imports_), std::move(where)});
     }
 
@@ -40,6 +46,9 @@ protected:
 
 private:
     TemporaryFolder folder_;
+    Cache unused_{"", 0};
+    Progress progress_;
+    Languages languages_{make_cpp(unused_, progress_, "", "")};
     int imports_ = 0;
 };
 

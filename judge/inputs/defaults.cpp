@@ -14,15 +14,10 @@ bool is_open(Number bound) {
     return bound < -1e19L || bound > 1e19L;
 }
 
-std::string alphabet_of(std::string_view code) {
+std::string alphabet_of(std::string_view characters) {
     std::set<char> letters;
-    for (std::size_t at = 1; at + 2 < code.size(); ++at) {
-        const char letter = code[at + 1];
-        const bool literal = code[at] == '\'' && code[at + 2] == '\'' &&
-                             std::isalnum(static_cast<unsigned char>(code[at - 1])) == 0;
-        if (!literal) continue;
+    for (const char letter : characters) {
         if (letter >= ' ' && letter <= '~' && letter != '\\' && letter != '\'') letters.insert(letter);
-        at += 2;
     }
     if (letters.empty() || letters.contains('a')) return "'a'..'c'";
     if (letters.contains('1') && !letters.contains('9')) return "{'0', '1'}";
@@ -41,31 +36,32 @@ Range usual_range(const Unknown& unknown) {
     }
 }
 
-// The rule that closes this unknown's range, or nothing if it needs none.
-std::string closing_rule(const Model& model, std::size_t index, std::string_view code) {
+// The rule that closes this unknown's range, under this name. Its text is empty if it needs none.
+Assumption closing_rule(const Model& model, std::size_t index, const std::string& name,
+                        std::string_view characters) {
     const Unknown& unknown = model.unknowns()[index];
     Range range = model.ranges()[index];
     if (unknown.role == Unknown::Role::Element) {
         const Range general = model.ranges()[model.scalars_of(unknown.parameter)];
         range = {std::max(range.low, general.low), std::min(range.high, general.high)};
     }
-    if (!is_open(range.low) && !is_open(range.high)) return "";
-    const std::string name = model.name_of(index);
-    if (unknown.kind == Kind::Char) return fmt::format("{} in {}", name, alphabet_of(code));
+    if (!is_open(range.low) && !is_open(range.high)) return {};
+    if (unknown.kind == Kind::Char) return {.text = fmt::format("{} in {}", name, alphabet_of(characters))};
 
     const Range usual = usual_range(unknown);
     const bool counts = unknown.role <= Unknown::Role::Length;
     const Number low = range.high >= usual.low ? usual.low : counts ? 0 : range.high - 10;
     const Number high = range.low < usual.high ? usual.high : range.low + 10;
-    if (!is_open(range.high)) return fmt::format("{} <= {}", static_cast<double>(low), name);
-    if (!is_open(range.low)) return fmt::format("{} <= {}", name, static_cast<double>(high));
-    return fmt::format("{} <= {} <= {}", static_cast<double>(low), name, static_cast<double>(high));
+    const std::string lower = fmt::format("{} <= {}", static_cast<double>(low), name);
+    if (!is_open(range.high)) return {.text = lower};
+    if (!is_open(range.low)) return {.text = fmt::format("{} <= {}", name, static_cast<double>(high))};
+    return {.text = fmt::format("{} <= {}", lower, static_cast<double>(high)), .lower_half = lower};
 }
 
 class DefaultFinder {
 public:
-    DefaultFinder(const Problem& problem, std::string_view code)
-        : constraints_(problem.constraints), code_(code) {}
+    DefaultFinder(const Problem& problem, std::string_view characters)
+        : constraints_(problem.constraints), characters_(characters) {}
 
     void close_scope(std::size_t method, bool design, bool rectangular) {
         method_ = method;
@@ -91,20 +87,23 @@ private:
         });
     }
 
-    void assume(const std::string& text) {
-        if (text.empty()) return;
-        constraints_.add(method_, {text});
-        found.push_back({method_, text});
+    void assume(Assumption assumption) {
+        if (assumption.text.empty()) return;
+        assumption.method = method_;
+        constraints_.add(method_, {assumption.text});
+        found.push_back(std::move(assumption));
         model_.emplace(constraints_, method_, true);
     }
 
-    void close(std::size_t unknown) { assume(closing_rule(*model_, unknown, code_)); }
+    void close(std::size_t unknown) {
+        assume(closing_rule(*model_, unknown, model_->name_of(unknown), characters_));
+    }
 
     void close_lengths(std::size_t parameter, const Type& type, bool rectangular) {
         const std::size_t first = model_->unknown_at(parameter, 0);
         if (type.is_grid() && type.element().kind == Kind::Vector && !model_->unknowns()[first + 1].uniform &&
             (rectangular || is_open(model_->ranges()[first + 1].high))) {
-            assume(fmt::format("{0}[*].length == {0}[0].length", type.name));
+            assume({.text = fmt::format("{0}[*].length == {0}[0].length", type.name)});
         }
         const std::size_t end =
             model_->scalars_of(parameter) - (is_one_of_words(model_->scope(), parameter) ? 1 : 0);
@@ -117,25 +116,27 @@ private:
         const Number width = model_->ranges()[general - 1].high;
         const std::vector<std::size_t> columns = model_->columns_of(parameter);
         if (columns.empty() || width > 16) return close(general);
+        std::string rows = model_->scope().parameters[parameter].name;
+        for (std::size_t level = 1; level < model_->unknowns()[general].depth; ++level) rows += "[*]";
         for (const std::size_t column : columns) close(column);
         for (std::size_t column = 0; static_cast<Number>(column) < width; ++column) {
             const auto is_it = [&](std::size_t known) { return model_->unknowns()[known].column == column; };
             if (std::ranges::any_of(columns, is_it)) continue;
-            std::string rule = closing_rule(*model_, general, code_);
-            if (!rule.empty()) assume(rule.replace(rule.rfind("[*]"), 3, fmt::format("[{}]", column)));
+            assume(closing_rule(*model_, general, fmt::format("{}[{}]", rows, column), characters_));
         }
     }
 
     Constraints constraints_;
-    std::string_view code_;
+    std::string_view characters_;
     std::size_t method_ = 0;
     std::optional<Model> model_;
 };
 
 }  // namespace
 
-std::vector<Assumption> default_ranges(const Problem& problem, std::string_view code, bool rectangular) {
-    DefaultFinder finder(problem, code);
+std::vector<Assumption> default_ranges(const Problem& problem, std::string_view characters,
+                                       bool rectangular) {
+    DefaultFinder finder(problem, characters);
     for (std::size_t method = 0; method < problem.harness.methods().size(); ++method) {
         finder.close_scope(method, problem.harness.is_design(), rectangular);
     }

@@ -8,10 +8,11 @@ namespace gridjudge {
 struct Assumption {
     std::size_t method = 0;
     std::string text;
+    std::string lower_half;  // of a rule that has both a lower and an upper bound
 };
 
-// `code` is solutions' source, whose character literals hint at an alphabet. With `rectangular`, a vector of
+// `characters` are those that solutions name, which hint at an alphabet. With `rectangular`, a vector of
 // vectors is a grid even if its rows have a stated range of lengths.
-std::vector<Assumption> default_ranges(const Problem& problem, std::string_view code, bool rectangular);
+std::vector<Assumption> default_ranges(const Problem& problem, std::string_view characters, bool rectangular);
 
 }  // namespace gridjudge

@@ -39,8 +39,8 @@ public:
 
 private:
     static Problem closed(Problem open) {
-        for (const auto& [method, text] : default_ranges(open, "", false))
-            open.constraints.add(method, {text});
+        for (const Assumption& one : default_ranges(open, "", false))
+            open.constraints.add(one.method, {one.text});
         return open;
     }
 };
@@ -163,8 +163,8 @@ TEST(DefaultRanges, CloseOnlyWhatIsOpen) {
     EXPECT_TRUE(default_ranges(stone_problem(), "", false).empty());
     EXPECT_EQ(assumed("int f(vector<int>& v)", "", ""), "1 <= v.length <= 10; -10 <= v[*] <= 10; ");
     EXPECT_EQ(assumed("int f(int k)", "k >= 50", ""), "k <= 60; ");
-    EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "c == '('"), "s[*] in {'(', ')'}; ");
-    EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "c == '1'"), "s[*] in {'0', '1'}; ");
+    EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "("), "s[*] in {'(', ')'}; ");
+    EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "1"), "s[*] in {'0', '1'}; ");
 }
 
 }  // namespace gridjudge

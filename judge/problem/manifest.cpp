@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -32,7 +33,7 @@ public:
         }
     }
 
-    Problem read(const std::string& slug) {
+    ProblemHeading read_heading(const std::string& slug) {
         problem_.slug = slug;
         const auto format = integer("format", 1, INT32_MAX);
         if (!format) fail(table_.source(), "the manifest must begin with `format = 1`");
@@ -51,14 +52,19 @@ public:
             integer("memory_limit_mib", 1, 1 << 20).value_or(problem_.memory_limit_mib);
         for (const toml::node* rule : list(table_, "unchecked")) problem_.unchecked.push_back(text_of(*rule));
 
-        const std::vector<const toml::table*> tables = read_methods();
+        read_methods();
         problem_.harness = table_.contains("constructor") ? Harness::design(methods_) : read_output();
+        return {slug, problem_.leetcode, problem_.harness};
+    }
+
+    Problem read(const std::string& slug, const std::vector<std::string>& looks) {
+        read_heading(slug);
         derive_types(problem_);
-        for (std::size_t method = 0; method < tables.size(); ++method)
-            read_constraints(method, *tables[method]);
+        for (std::size_t method = 0; method < tables_.size(); ++method)
+            read_constraints(method, *tables_[method]);
         read_compare();
         read_points();
-        read_cells();
+        read_cells(looks);
         return std::move(problem_);
     }
 
@@ -116,8 +122,7 @@ private:
         methods_.push_back(std::move(signature));
     }
 
-    // Returns the table that holds each method's constraints.
-    std::vector<const toml::table*> read_methods() {
+    void read_methods() {
         const bool design = table_.contains("constructor");
         for (const std::string_view key : {"signature", "output", "points", "method"}) {
             if (!table_.contains(key) || design == (key == "method")) continue;
@@ -125,15 +130,14 @@ private:
                  fmt::format("`{}` {} `constructor`", key, design ? "cannot go with" : "needs"));
         }
         add_method(table_, design ? "constructor" : "signature");
-        std::vector<const toml::table*> tables{&table_};
+        tables_ = {&table_};
         for (const toml::node* method : list(table_, "method")) {
             if (!method->is_table()) fail(method->source(), "expected a [[method]] table");
-            allow_keys(*tables.emplace_back(method->as_table()), {"signature", "constraints"});
-            add_method(*tables.back(), "signature");
+            allow_keys(*tables_.emplace_back(method->as_table()), {"signature", "constraints"});
+            add_method(*tables_.back(), "signature");
         }
-        if (design && tables.size() == 1)
+        if (design && tables_.size() == 1)
             fail(table_.get("constructor")->source(), "a design class needs a [[method]] table");
-        return tables;
     }
 
     std::size_t parameter(const toml::node& node) const {
@@ -204,7 +208,7 @@ private:
         }
     }
 
-    void read_cells() {
+    void read_cells(const std::vector<std::string>& looks) {
         const toml::node* node = table_.get("cells");
         if (node == nullptr) return;
         if (!node->is_table())
@@ -213,10 +217,9 @@ private:
             const std::string look = text_of(value);
             const bool colour = look.size() == 7 && look[0] == '#' &&
                                 look.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-            if (!colour && look != "empty" && look != "black stone" && look != "white stone") {
+            if (!colour && std::ranges::find(looks, look) == looks.end())
                 fail(value.source(),
-                     R"(a cell is "empty", "black stone", "white stone" or a colour "#rrggbb")");
-            }
+                     fmt::format(R"(a cell is "{}" or a colour "#rrggbb")", fmt::join(looks, R"(", ")")));
             problem_.cells[std::string(key.str())] = look;
         }
     }
@@ -224,13 +227,19 @@ private:
     std::string file_;
     toml::table table_;
     std::vector<Signature> methods_;
+    std::vector<const toml::table*> tables_;  // that hold each method's constraints
     Problem problem_;
 };
 
 }  // namespace
 
-Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file) {
-    return ManifestReader(text, file).read(slug);
+Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file,
+                       const std::vector<std::string>& looks) {
+    return ManifestReader(text, file).read(slug, looks);
+}
+
+ProblemHeading parse_heading(const std::string& slug, std::string_view text, const std::string& file) {
+    return ManifestReader(text, file).read_heading(slug);
 }
 
 Problem problem_from_harness(const std::string& slug, const Harness& harness) {

@@ -25,20 +25,29 @@ struct Problem {
     Type input;   // a Tuple, or Calls
     Type output;  // the answer's type
     Compare compare = Compare::Exact;
-    bool has_checker =
-        false;  // then `compare` is not used, and an expected answer is only one of the right ones
+    // Then `compare` is not used, and an expected answer is only one of the right ones.
+    bool has_checker = false;
     Constraints constraints;
     std::vector<std::string> unchecked;
     std::vector<Point> points;
-    // How a cell is drawn, by its text ("1", "B"): "empty", "black stone", "white stone" or a colour
-    // "#rrggbb".
+    // How a cell is drawn, by its text ("1", "B"): the name of a look, or a colour "#rrggbb".
     std::map<std::string, std::string> cells;
     int time_limit_ms = 1000;
     int memory_limit_mib = 256;
 };
 
-// Throws Error with `file`, line and column.
-Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file);
+// Throws Error with `file`, line and column. `looks` are the names that `cells` may use besides colours.
+Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file,
+                       const std::vector<std::string>& looks = {});
+
+// What a problem is found by, which is much quicker to read than its rules.
+struct ProblemHeading {
+    std::string slug;
+    std::optional<int> leetcode;
+    Harness harness;
+};
+
+ProblemHeading parse_heading(const std::string& slug, std::string_view text, const std::string& file);
 
 // A problem that has no manifest. Doubles compare as Compare::Float. Throws Error if it has no answer.
 Problem problem_from_harness(const std::string& slug, const Harness& harness);

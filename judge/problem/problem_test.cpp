@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "base/error.h"
+#include "problem/catalogue.h"
 #include "problem/test_problem.h"
-#include "problem/workspace.h"
 #include "value/literal.h"
 #include "value/packed.h"
 
@@ -135,13 +135,13 @@ TEST(Layers, TheWorkspaceAddsToTheShippedProblemsAndWins) {
     add_problem_folder(own.path(), "both", "title = \"own\"");
     add_problem_folder(shipped.path(), "numbered", "leetcode = 7");
     add_problem_folder(own.path(), "broken", "leetcode = ");
-    const Workspace workspace(own.path(), shipped.path());
-    EXPECT_THAT(workspace.slugs(), testing::ElementsAre("both", "broken", "numbered"));
-    EXPECT_EQ(workspace.problem("both")->title, "own");
-    EXPECT_EQ(workspace.problem("7")->slug, "numbered");
-    EXPECT_THAT(error_from([&] { workspace.problem("numberd"); }),
+    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp"}, ".cpp"});
+    EXPECT_THAT(catalogue.slugs(), testing::ElementsAre("both", "broken", "numbered"));
+    EXPECT_EQ(catalogue.by_name("both")->title, "own");
+    EXPECT_EQ(catalogue.by_name("7")->slug, "numbered");
+    EXPECT_THAT(error_from([&] { catalogue.by_name("numberd"); }),
                 testing::HasSubstr("did you mean 'numbered'?"));
-    EXPECT_THAT(error_from([&] { workspace.problem("../cases/both"); }),
+    EXPECT_THAT(error_from([&] { catalogue.by_name("../cases/both"); }),
                 testing::HasSubstr("no problem named"));
 }
 
@@ -157,14 +157,61 @@ TEST(Layers, CasesComeFromBothAndVariantsFromTheUpper) {
     for (const char* name : {"dfs.cpp", "solution.cpp", "helper.h", "wrong_answer/a.cpp"}) {
         create_file(shipped.path() / "solutions/p" / name, "shipped");
     }
-    const Workspace workspace(own.path(), shipped.path());
+    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp"}, ".cpp"});
     std::vector<std::string> seen;
-    for (const fs::path& file : workspace.case_files("p")) seen.push_back(read_file(file));
+    for (const fs::path& file : catalogue.files("p").cases) seen.push_back(read_file(file));
     EXPECT_THAT(seen, testing::ElementsAre("examples", "copy", "own edges", "shipped edges"));
     seen.clear();
-    for (const VariantFile& file : workspace.variants("p"))
+    for (const VariantFile& file : catalogue.variants("p"))
         seen.push_back(read_file(file.path) + " " + file.name);
     EXPECT_THAT(seen, testing::ElementsAre("shipped solution", "own dfs", "shipped wrong_answer/a"));
+}
+
+TEST(Catalogue, FindsAProblemByMethodWithoutReadingTheOthersRules) {
+    const TemporaryFolder own;
+    const auto add = [&](const std::string& slug, const std::string& method, const std::string& more) {
+        create_file(own.path() / "cases" / slug / "problem.toml",
+                    "format = 1\nsignature = 'int " + method + "(int n)'\n" + more);
+    };
+    add("climb", "climb", "leetcode = 70");
+    add("climb-ii", "climb", "leetcode = 71");
+    add("other", "other", "constraints = ['no such rule']");
+    const Catalogue catalogue(own.path(), "", {});
+    const auto found = [&](const fs::path& path, std::optional<int> marker) {
+        const auto fit = [](const Harness& harness) {
+            return harness.first().name == "climb" ? Fit::NameAndTypes : Fit::None;
+        };
+        return catalogue.by_method({path, marker, {"climb"}, fit, [](const Harness&) { return false; }})
+            .slugs;
+    };
+    EXPECT_THAT(found("/mine", {}), testing::ElementsAre("climb", "climb-ii"));
+    EXPECT_THAT(found("/mine", 71), testing::ElementsAre("climb-ii"));
+    EXPECT_THAT(found("/Climb_II", {}), testing::ElementsAre("climb-ii"));
+    EXPECT_THAT(found("/0070", {}), testing::ElementsAre("climb"));
+    EXPECT_EQ(catalogue.suggest_method({"climbs"}), "; did you mean 'climb'?");
+    EXPECT_THROW(catalogue.by_slug("other"), Error);
+}
+
+TEST(Catalogue, ANewVariantHasAPlainNameThatIsFree) {
+    const TemporaryFolder own;
+    const TemporaryFolder shipped;
+    create_file(shipped.path() / "solutions/p/dfs.x", "");
+    const Catalogue catalogue(own.path(), shipped.path(), {});
+    EXPECT_EQ(catalogue.new_variant("p", "brute_force/all.x", ".x"),
+              catalogue.root() / "solutions/p/brute_force/all.x");
+    for (const char* name : {"dfs", "starter", "../up", ".hidden", "wrong_answer/a", ""})
+        EXPECT_THROW(catalogue.new_variant("p", name, ".x"), Error) << name;
+}
+
+TEST(Manifest, ACellTakesAColourOrOneOfTheGivenLooks) {
+    const auto with = [](const std::string& look) {
+        return parse_manifest("p", "format = 1\nsignature = 'int f(int n)'\ncells = { 1 = '" + look + "' }",
+                              "m", {"wall", "door"})
+            .cells.at("1");
+    };
+    EXPECT_EQ(with("door"), "door");
+    EXPECT_EQ(with("#3a7bd5"), "#3a7bd5");
+    EXPECT_EQ(error_from([&] { with("dor"); }), R"(m:3:15: a cell is "wall", "door" or a colour "#rrggbb")");
 }
 
 }  // namespace gridjudge

@@ -88,18 +88,17 @@ void report_problems(Console& console, bool json, const std::vector<ProblemListi
     }
 }
 
-void report_import(Console& console, bool json, const Imported& imported) {
+void report_import(Console& console, bool json, const ImportListing& imported) {
     report::Lines files;
     for (const fs::path& file : imported.files) files.push_back(display_path(file));
     if (json) {
-        const ProblemListing listing{.problem = imported.problem, .written_cases = imported.examples};
         return console.print(
-            report::problem_json(listing).add("files", files).add("notes", imported.notes).line());
+            report::problem_json(imported.problem).add("files", files).add("notes", imported.notes).line());
     }
     const report::Screen screen{console.colour(), console.width()};
-    const std::string& slug = imported.problem->slug;
+    const std::string& slug = imported.problem.problem->slug;
     report::Lines lines{fmt::format("{}  added, with {}", screen.bold(report::visible(slug)),
-                                    counted(imported.examples, "example")),
+                                    counted(imported.problem.written_cases, "example")),
                         ""};
     for (const std::string& file : files) lines.push_back("  " + report::visible(file));
     if (!imported.notes.empty()) lines.emplace_back();

@@ -1,3 +1,4 @@
+#include "report/scene.h"
 #include "report/views.h"
 
 namespace gridjudge {
@@ -27,6 +28,10 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> cell_looks() {
+    return {"empty", std::string(report::black_stone), std::string(report::white_stone)};
+}
 
 std::unique_ptr<Report> open_report(const ReportOptions& options, Console& console) {
     return std::make_unique<AllViews>(options, console);

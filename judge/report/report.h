@@ -1,23 +1,18 @@
 // Views of results: terminal, JSON Lines, JUnit, HTML and a standalone reproduction.
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "base/progress.h"
 #include "check/result.h"
-#include "importer/importer.h"
+#include "language/language.h"
 
 namespace gridjudge {
 
-enum class Command : std::uint8_t { Run, Submit, Regress, Stress, Bench };
+// The names of the ways to draw a cell, which manifests may use.
+std::vector<std::string> cell_looks();
 
-// What a reproduction needs besides the result.
-struct ReproContext {
-    fs::path shipped;  // holds runtime/ and generators/
-    std::optional<int> stack_mib;
-    std::function<Unit(const Problem&)> read_checker;
-};
+enum class Command : std::uint8_t { Run, Submit, Regress, Stress, Bench };
 
 struct ReportOptions {
     Command command = Command::Submit;
@@ -25,8 +20,8 @@ struct ReportOptions {
     bool json = false;  // JSON Lines on stdout instead of text
     fs::path junit;     // each of these three is written if it is not empty
     fs::path html;
-    fs::path repro;  // of the first unexpected failure
-    ReproContext repro_context;
+    fs::path repro;                // of the first unexpected failure
+    std::optional<int> stack_mib;  // of the command line, for the reproduction
 };
 
 // Takes results one at a time, in the order of the solutions and from one thread at a time. It keeps no input
@@ -69,14 +64,15 @@ struct ProblemListing {
 // Lines of type "problem".
 void report_problems(Console& console, bool json, const std::vector<ProblemListing>& problems);
 
-// What `import` or `new` made, and what to do next; with `json`, a line of type "problem".
-void report_import(Console& console, bool json, const Imported& imported);
-
-struct DoctorFinding {
-    std::string key;  // the JSON field: "compiler", "landlock", "cache"
-    std::string text;
-    bool ok = true;
+struct ImportListing {
+    ProblemListing problem;
+    std::vector<fs::path> files;
+    fs::path starter;  // the solution to fill in, if there is one
+    std::vector<std::string> notes;
 };
+
+// What `import` or `new` made, and what to do next; with `json`, a line of type "problem".
+void report_import(Console& console, bool json, const ImportListing& imported);
 
 // One line of type "doctor", with a field per finding and `ok`.
 void report_doctor(Console& console, bool json, const std::vector<DoctorFinding>& findings);

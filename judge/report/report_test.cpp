@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/error.h"
+#include "language/test_fakes.h"
 #include "report/test_samples.h"
 
 namespace gridjudge::samples {
@@ -28,7 +29,7 @@ TEST(Report, WritesNoReproductionWithoutAnUnexpectedFailure) {
     const TemporaryFolder folder;
     Result caught = rejected(letters_problem(), R"([["a"]])", "true", "false");
     caught.expected_verdict = Verdict::WA;
-    caught.unit = std::make_shared<Unit>();
+    caught.code = std::make_shared<fakes::Code>(nullptr);
     report_of({.repro = folder.path() / "repro.cpp"}, {accepted(letters_problem()), caught});
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
@@ -41,7 +42,7 @@ TEST(Report, JunitTellsFailuresFromErrorsAndSkips) {
     caught.expected_verdict = Verdict::WA;
     wrong.solution = hostile;
     const Result broken{.problem = problem, .verdict = Verdict::JE, .message = "the generator crashed"};
-    const Result skipped{.skipped = true, .message = "no known problem"};
+    const Result skipped{.message = "no known problem"};
     report_of({.many = true, .junit = folder.path() / "a.xml"},
               {accepted(problem), wrong, caught, broken, skipped});
     EXPECT_THAT(

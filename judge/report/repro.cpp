@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "language/cpp/repro.h"
 #include "report/escape.h"
 #include "report/views.h"
 #include "report/wording.h"
@@ -10,24 +9,18 @@ namespace gridjudge::report {
 namespace {
 
 std::string reproduction(const Result& result, const Failure& failure, const ReportOptions& options) {
-    const Problem& problem = *result.problem;
-    const ReproContext& context = options.repro_context;
     std::string heading = visible(
-        fmt::format("{}: {} on {}.", result.solution, long_name(result.verdict), context_phrase(result)));
+        fmt::format("{}: {} on {}.", result.solution, long_name(*result.verdict), context_phrase(result)));
     if (!result.message.empty()) heading += "\n" + visible(split_lines(result.message).front());
-    const Unit checker = problem.has_checker ? context.read_checker(problem) : Unit{};
-    return repro_text({.problem = problem,
-                       .solution = *result.unit,
-                       .checker = problem.has_checker ? &checker : nullptr,
-                       .runtime = context.shipped / "runtime",
-                       .generators = context.shipped / "generators",
-                       .heading = heading,
-                       .earlier = failure.preceded_by,
-                       .input = failure.input,
-                       .expected = failure.expected,
-                       .verdict = result.verdict,
-                       .file_name = options.repro.filename(),
-                       .stack_mib = context.stack_mib});
+    return result.code->standalone({.problem = *result.problem,
+                                    .checker = result.checker.get(),
+                                    .heading = heading,
+                                    .earlier = failure.preceded_by,
+                                    .input = failure.input,
+                                    .expected = failure.expected,
+                                    .verdict = *result.verdict,
+                                    .file_name = options.repro.filename(),
+                                    .stack_mib = options.stack_mib});
 }
 
 std::optional<Failure> failing_case(const Result& result) {
@@ -44,7 +37,7 @@ public:
         : options_(options), file_(options.repro), console_(console) {}
 
     void add(const Result& result) override {
-        if (written_ || result.ok() || result.verdict == Verdict::JE || !result.problem || !result.unit)
+        if (written_ || result.ok() || result.verdict == Verdict::JE || !result.problem || !result.code)
             return;
         if (const std::optional<Failure> failure = failing_case(result)) {
             file_.write(reproduction(result, *failure, options_));

@@ -24,7 +24,7 @@ inline const std::string hostile =
 // `manifest` is what follows the title.
 inline std::shared_ptr<Problem> problem_of(const std::string& manifest, const std::string& slug = "sample") {
     return std::make_shared<Problem>(
-        parse_manifest(slug, "format = 1\ntitle = \"Sample\"\n" + manifest, "problem.toml"));
+        parse_manifest(slug, "format = 1\ntitle = \"Sample\"\n" + manifest, "problem.toml", cell_looks()));
 }
 
 inline std::shared_ptr<Problem> method_problem(const std::string& signature, const std::string& more = "") {
@@ -52,7 +52,7 @@ signature = "int total()"
 }
 
 inline Result accepted(std::shared_ptr<const Problem> problem, const std::string& name = "mine.cpp") {
-    Result result{std::move(problem), name};
+    Result result{.problem = std::move(problem), .solution = name, .verdict = Verdict::AC};
     result.cases = result.compared = 1204;
     result.max_ms = 3.2;
     result.peak_kib = 5120;

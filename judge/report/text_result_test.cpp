@@ -131,7 +131,7 @@ TEST(TextResult, ShowsEachCaseOfARun) {
     Result result = accepted(method_problem("int twice(int n)"));
     const Value input{.items = {Value{4}}};
     result.outputs = {{"Example 1", input, Value{8}, Value{8}, Verdict::AC, "", "n is 4\n", 1},
-                      {"", input, std::nullopt, Value{8}}};
+                      {"", input, std::nullopt, Value{8}, Verdict::AC}};
     EXPECT_THAT(
         report_of({Command::Run}, {result}),
         AllOf(

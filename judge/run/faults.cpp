@@ -16,25 +16,10 @@ Fault fault_of_stack(std::size_t limit_mib) {
             .stack_overflow = true};
 }
 
-std::string describe_signal(int number, const std::string& log) {
-    if (const std::size_t at = log.rfind("Assertion `"); number == SIGABRT && at != std::string::npos) {
-        return std::string(split_lines(std::string_view(log).substr(at)).front());
-    }
-    switch (number) {
-        case SIGSEGV:
-        case SIGBUS: return "crashed on an invalid memory access (segmentation fault)";
-        case SIGFPE: return "crashed on an integer division by zero, or one that overflows";
-        case SIGABRT: return "aborted";
-        case SIGILL:
-        case SIGTRAP: return "crashed on an illegal instruction, which usually means undefined behaviour";
-        default: return fmt::format("was ended by signal {} ({})", number, ::strsignal(number));
-    }
-}
-
 }  // namespace
 
-Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits,
-                      const std::string& log) {
+Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits, const std::string& log,
+                      DescribeSignal describe_signal) {
     const std::string detail(control.detail, ::strnlen(control.detail, sizeof control.detail));
     switch (control.stop) {
         case wire::Stop::Exception: return {Verdict::RE, "uncaught exception " + detail};
@@ -47,7 +32,13 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
         case wire::Stop::PrintFlood: return fault_of_prints();
         default: break;
     }
-    if (WIFSIGNALED(status)) return {Verdict::RE, describe_signal(WTERMSIG(status), log)};
+    if (WIFSIGNALED(status)) {
+        const int signal = WTERMSIG(status);
+        const std::string words = describe_signal != nullptr ? describe_signal(signal, log) : "";
+        return {Verdict::RE, words.empty()
+                                 ? fmt::format("was ended by signal {} ({})", signal, ::strsignal(signal))
+                                 : words};
+    }
     if (WEXITSTATUS(status) == 127 && contains(log, "error while loading shared libraries")) {
         throw JudgeError("a compiled program cannot start: {}", trim(log));
     }

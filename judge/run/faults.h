@@ -6,7 +6,8 @@
 namespace gridjudge {
 
 // For a process that ended by itself with this wait status.
-Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits, const std::string& log);
+Fault fault_of_ending(int status, const wire::Control& control, const Limits& limits, const std::string& log,
+                      DescribeSignal describe_signal);
 
 Fault fault_of_memory(const Usage& usage, const Limits& limits);
 Fault fault_of_prints();

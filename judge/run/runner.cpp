@@ -8,18 +8,24 @@ constexpr int near_miss_reruns = 2;
 }  // namespace
 
 void Runner::restart() {
-    if (session_) ended_busy_seconds_ += session_->busy_seconds();
+    if (session_) used_.busy_seconds += session_->busy_seconds();
     session_.reset();
+}
+
+Consumption Runner::consumption() const {
+    Consumption used = used_;
+    if (session_) used.busy_seconds += session_->busy_seconds();
+    return used;
 }
 
 Outcome Runner::attempt(const Frames& inputs, std::size_t first, std::size_t last) {
     if (!session_) session_ = std::make_unique<Session>(program_, limits_, stop_);
     Outcome outcome = session_->run(inputs, first, last);
-    prints_ = session_->prints();
+    prints_ = session_->prints(!outcome.fault);
     const Usage usage = session_->usage();
     if (!outcome.fault || outcome.fault->verdict != Verdict::MLE || session_->cases_run() == 0) {
-        peak_kib_ = std::max(peak_kib_, usage.peak_kib);
-        stack_kib_ = std::max(stack_kib_, usage.stack_kib);
+        used_.peak_kib = std::max(used_.peak_kib, usage.peak_kib);
+        used_.stack_kib = std::max(used_.stack_kib, usage.stack_kib);
     }
     if (outcome.fault || (program_.keeps_inputs && usage.resident_kib > 16 << 10)) restart();
     return outcome;
@@ -38,7 +44,7 @@ Outcome Runner::run(const Frames& inputs, std::size_t first, std::size_t last) {
         // Memory is sampled, so any case up to this one may be the cause.
         if (last > first + 1) singly_ = outcome.outputs.size();
         outcome = attempt(inputs, first, first + 1);
-        leaked_ |= !outcome.fault;
+        used_.leaked |= !outcome.fault;
     }
     if (!outcome.fault || outcome.fault->verdict != Verdict::TLE || !limits_.rerun_timeouts) return outcome;
 
@@ -59,20 +65,6 @@ Outcome Runner::run(const Frames& inputs, std::size_t first, std::size_t last) {
     }
     outcome.append(std::move(again));
     return outcome;
-}
-
-Outcome Runner::run_all(const Frames& inputs) {
-    Outcome all;
-    while (all.outputs.size() < inputs.size() && !all.fault && !stop_.stop_requested()) {
-        all.append(run(inputs, all.outputs.size(), inputs.size()));
-    }
-    return all;
-}
-
-Outcome Runner::run_one(std::string_view input) {
-    Frames inputs;
-    inputs.add(input);
-    return run(inputs, 0, 1);
 }
 
 }  // namespace gridjudge

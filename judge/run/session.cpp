@@ -31,22 +31,12 @@ double watch_seconds(const Limits& limits) {
 
 }  // namespace
 
-void Outcome::append(Outcome next) {
-    if (outputs.empty()) {
-        *this = std::move(next);
-        return;
-    }
-    outputs.append(next.outputs);
-    call_ns.insert(call_ns.end(), next.call_ns.begin(), next.call_ns.end());
-    fault = std::move(next.fault);
-}
-
 void Session::Unmap::operator()(wire::Control* control) const {
     ::munmap(control, wire::memory_size);
 }
 
 Session::Session(const Program& program, const Limits& limits, std::stop_token stop)
-    : limits_(limits), stop_(std::move(stop)) {
+    : limits_(limits), describe_signal_(program.describe_signal), stop_(std::move(stop)) {
     const Descriptor memory(::memfd_create("gridjudge", MFD_CLOEXEC | MFD_ALLOW_SEALING));
     std::array<int, 2> sockets{};
     if (!memory || ::ftruncate(memory.get(), wire::memory_size) != 0 ||
@@ -69,7 +59,8 @@ Session::Session(const Program& program, const Limits& limits, std::stop_token s
                   .confined = true,
                   .readable = program.readable};
     // Loose, so that a large reserve() is harmless. The watch enforces the real limit.
-    if (!program.instrumented) launch.limits.emplace_back(RLIMIT_AS, (2 * limits.memory_mib + 65536) * mib);
+    if (!program.reserves_address_space)
+        launch.limits.emplace_back(RLIMIT_AS, (2 * limits.memory_mib + 65536) * mib);
     child_.emplace(launch);
     log_pipe_ = std::move(log.read);
 }
@@ -158,7 +149,7 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
         if (auto fault = check_memory(); fault || answered) return fault;
         if (const auto status = child_->poll()) {
             while (!log_ended_) drain_log();
-            return fault_of_ending(*status, *control_, limits_, log_);
+            return fault_of_ending(*status, *control_, limits_, log_, describe_signal_);
         }
         // A process that waits for the judge to empty its pipe is not asleep, and a judge that was suspended
         // did not see how the time went.
@@ -206,12 +197,12 @@ Fault Session::too_slow(bool asleep) const {
                    : fmt::format("was still running after the limit of {} ms", limit)};
 }
 
-std::string Session::prints() const {
+std::string Session::prints(bool with_log) const {
     const std::uint64_t printed = control_->printed;
     std::string text(control_->prints, std::min<std::size_t>(printed, sizeof control_->prints));
     if (printed > text.size())
         text += fmt::format("\n... and {} more\n", counted(printed - text.size(), "byte"));
-    return text + log_.substr(0, sizeof control_->prints);
+    return with_log ? text + log_.substr(0, sizeof control_->prints) : text;
 }
 
 }  // namespace gridjudge

@@ -8,47 +8,22 @@
 #include "gridjudge/protocol.h"
 #include "process/child.h"
 #include "process/usage.h"
-#include "run/verdict.h"
-#include "value/packed.h"
+#include "run/executor.h"
 
 namespace gridjudge {
+
+// A language's words for a signal that ended its program; empty if it has none.
+using DescribeSignal = std::string (*)(int signal, std::string_view log);
 
 // Any executable that speaks the batch protocol.
 struct Program {
     fs::path path;
     std::vector<std::string> environment;
     std::vector<fs::path> readable;
-    bool instrumented = false;         // reserves terabytes of address space, as ASan does
-    bool keeps_inputs = false;         // never frees them, which is no leak of the solution's
-    std::shared_ptr<const void> hold;  // keeps the file in place
-};
-
-struct Limits {
-    double time_ms = 1000;
-    std::size_t memory_mib = 256;
-    std::size_t stack_mib = 256;
-    bool rerun_timeouts = true;  // off where a timeout is no verdict, and so need not be certain
-};
-
-// Why a case has no answer.
-struct Fault {
-    Verdict verdict = Verdict::RE;
-    std::string message;
-    std::string log;  // the end of what the process wrote to its real stdout and stderr
-    bool stack_overflow = false;
-    bool at_start = false;      // before any case, in a static initialiser
-    bool after_others = false;  // a TLE that a fresh process did not show
-    bool near_miss = false;     // a TLE whose call did return
-};
-
-// The answers to some first part of the cases that were asked for.
-struct Outcome {
-    Frames outputs;
-    std::vector<std::uint64_t> call_ns;
-    std::optional<Fault> fault;  // on the case after the last output; the session is then over
-
-    // Goes on with the outcome of the next cases, whose fault replaces this one's.
-    void append(Outcome next);
+    DescribeSignal describe_signal = nullptr;
+    bool reserves_address_space = false;  // terabytes of it, which it never touches
+    bool keeps_inputs = false;            // never frees them, which is no leak of the solution's
+    std::shared_ptr<const void> hold;     // keeps the file in place
 };
 
 class Session {
@@ -58,8 +33,8 @@ public:
     // Returns early, without a fault, after a time slice or a request to stop.
     Outcome run(const Frames& inputs, std::size_t first, std::size_t last);
 
-    // The beginning of what the last case printed.
-    std::string prints() const;
+    // The beginning of what the last case printed, and with `with_log` of what it wrote to its real streams.
+    std::string prints(bool with_log) const;
 
     const Usage& usage() const { return usage_; }
     // CPU time and time asleep, but not time spent waiting for a core.
@@ -78,6 +53,7 @@ private:
     void collect(std::size_t count, Outcome& outcome) const;
 
     Limits limits_;
+    DescribeSignal describe_signal_;
     std::stop_token stop_;
     std::unique_ptr<wire::Control, Unmap> control_;
     Descriptor signal_;

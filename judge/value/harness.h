@@ -65,4 +65,7 @@ private:
     std::optional<std::size_t> changed_;
 };
 
+// How well a file matches a harness.
+enum class Fit : std::uint8_t { None, Name, NameAndTypes };
+
 }  // namespace gridjudge

@@ -31,8 +31,18 @@ public:
     // Throws wire::Malformed.
     explicit Frames(wire::Bytes bytes);
 
+    static Frames of(std::string_view packed) {
+        Frames one;
+        one.add(packed);
+        return one;
+    }
+
     void add(std::string_view packed);
     void append(const Frames& other);
+    // Adds empty frames until there are `count`.
+    void pad_to(std::size_t count) {
+        while (size() < count) add("");
+    }
 
     std::size_t size() const { return ends_.size(); }
     bool empty() const { return ends_.empty(); }

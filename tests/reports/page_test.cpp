@@ -47,7 +47,7 @@ std::vector<Result> small_failures() {
                      R"("<i id=injected>")", R"("")"),
             rejected(counter_problem(), R"([["Counter","add","total"],[[5],[2],[]]])", "[null,null,7]",
                      "[null,null,2]"),
-            {.solution = "notes.cpp", .skipped = true, .message = hostile}};
+            {.solution = "notes.cpp", .message = hostile}};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // shows both that the fault is caught and that mending it is noticed.
 #include <gmock/gmock.h>
 
+#include "language/cpp/cpp_code.h"
 #include "report/test_samples.h"
 #include "tests/reports/shell.h"
 
@@ -22,10 +23,12 @@ protected:
             "#line 1 \"gridjudge_source_0\"\n"
             "static bool mode(string name) { return getenv(\"MODE\") == name; }\n" +
             unit.text;
-        result.unit = std::make_shared<Unit>(std::move(unit));
-        const ReproContext context{.shipped = GRIDJUDGE_BUILD_DIR "/share/gridjudge",
-                                   .read_checker = [&](const Problem&) { return Unit{.text = checker}; }};
-        report_of({.repro = folder->path() / "repro.cpp", .repro_context = context}, {result});
+        Cache unused(folder->path() / "cache", 0);
+        Compiler compiler(unused, GRIDJUDGE_BUILD_DIR "/share/gridjudge", "", {});
+        result.code = std::make_shared<CppCode>(compiler, Role::Solution, std::move(unit));
+        if (!checker.empty())
+            result.checker = std::make_shared<CppCode>(compiler, Role::Checker, Unit{.text = checker});
+        report_of({.repro = folder->path() / "repro.cpp"}, {result});
         return read_file(folder->path() / "repro.cpp");
     }
 

@@ -13,7 +13,6 @@ namespace {
 
 constexpr unsigned solution_cpu_seconds = 15;
 constexpr unsigned own_code_cpu_seconds = 120;
-constexpr std::string_view too_slow_marker = "\1too slow";
 constexpr std::string_view header_product = "header";
 constexpr std::string_view runtime_product = "runtime";
 
@@ -61,40 +60,36 @@ const Toolchain& Compiler::toolchain() const {
     return toolchain_.get([&] { return find_toolchain(requested_, cache_); });
 }
 
-std::vector<fs::path> Compiler::library_folders() const {
-    return {toolchain().library_folder};
-}
-
-std::vector<std::string> Compiler::command(Build build) const {
-    std::vector<std::string> words = toolchain().compile_flags(build);
+std::vector<std::string> Compiler::command(BuildMode mode) const {
+    std::vector<std::string> words = toolchain().compile_flags(mode);
     words.insert(words.begin(), toolchain().compiler);
     words.insert(words.end(), {"-I", runtime_});
     return words;
 }
 
-std::string Compiler::base_key(std::string_view product, Build build) const {
+std::string Compiler::base_key(std::string_view product, BuildMode mode) const {
     Digest digest;
     digest.add(product).add(toolchain().identity).add(runtime_digest_.get([&] {
         return digest_of_code(runtime_);
     }));
-    for (const std::string& flag : toolchain().compile_flags(build)) digest.add(flag);
+    for (const std::string& flag : toolchain().compile_flags(mode)) digest.add(flag);
     if (product == header_product) digest.add(runtime_.string());  // a precompiled header names its sources
     return digest.hex();
 }
 
-std::string Compiler::key(Role role, Build build, const Problem& problem, const Unit& unit) const {
+std::string Compiler::key(Role role, BuildMode mode, const Problem& problem, const Unit& unit) const {
     Digest digest;
-    digest.add(base_key("program", build)).add(program_text(role, problem, unit));
-    for (const std::string& flag : toolchain().link_flags(build)) digest.add(flag);
+    digest.add(base_key("program", mode)).add(program_text(role, problem, unit));
+    for (const std::string& flag : toolchain().link_flags(mode)) digest.add(flag);
     if (role != Role::Solution)
         digest.add(shapes_digest_.get([&] { return digest_of_code(generators_ / "shapes"); }));
     return digest.hex();
 }
 
-Cache::Entry Compiler::base_product(std::string_view product, Build build) {
-    return cache_.get(base_key(product, build), [&](const fs::path& folder) {
+Cache::Entry Compiler::base_product(std::string_view product, BuildMode mode) {
+    return cache_.get(base_key(product, mode), [&](const fs::path& folder) {
         announce_(fmt::format("preparing {} for its first use", toolchain().name()));
-        std::vector<std::string> words = command(build);
+        std::vector<std::string> words = command(mode);
         if (product == header_product) {
             words.insert(words.end(),
                          {"-x", "c++-header", runtime_ / "gridjudge/prelude.h", "-o", "prelude.h.gch"});
@@ -117,27 +112,27 @@ Cache::Entry Compiler::base_product(std::string_view product, Build build) {
 }
 
 // On failure, `error` is the compiler's raw output.
-Compiled Compiler::try_compile(const std::string& key, const std::string& text, Build build,
+Compiled Compiler::try_compile(const std::string& key, const std::string& text, BuildMode mode,
                                unsigned cpu_seconds, const std::stop_token& stop) {
     Compiled compiled;
     compiled.entry = cache_.get(key, [&](const fs::path& folder) {
-        const Cache::Entry header = base_product(header_product, build);
-        const Cache::Entry runtime = base_product(runtime_product, Build::Fast);
+        const Cache::Entry header = base_product(header_product, mode);
+        const Cache::Entry runtime = base_product(runtime_product, BuildMode::Fast);
         replace_file(folder / "unit.cpp", text);
         const auto step = [&](const std::vector<std::string>& words) {
             const ToolResult result =
                 run_tool(words, folder, {.cpu_seconds = cpu_seconds, .wall_seconds = 8 * cpu_seconds}, stop);
             if (!contains(text, "No space left")) require_disk_space(result.output, folder);
-            compiled.error =
-                result.end == ToolResult::End::TooSlow ? std::string(too_slow_marker) : result.output;
+            compiled.error = result.output;
+            compiled.too_slow = result.end == ToolResult::End::TooSlow;
             return result.ok();
         };
-        std::vector<std::string> compile = command(build);
+        std::vector<std::string> compile = command(mode);
         compile.insert(compile.end(), {"-idirafter", generators_, "-c", "unit.cpp",
                                        toolchain().clang ? "-include-pch" : "-include",
                                        header->folder / (toolchain().clang ? "prelude.h.gch" : "prelude.h")});
         // The unit comes first, so that its checked copies of standard templates win over the runtime's.
-        std::vector<std::string> link = toolchain().link_flags(build);
+        std::vector<std::string> link = toolchain().link_flags(mode);
         link.insert(link.begin(),
                     {toolchain().compiler, "unit.o", runtime->folder / "runtime.o", "-o", "program"});
         return step(compile) && step(link) && fs::remove(folder / "unit.o") &&
@@ -147,18 +142,18 @@ Compiled Compiler::try_compile(const std::string& key, const std::string& text, 
 }
 
 // Makes sure that a trivial program builds, with a new precompiled header if need be.
-void Compiler::repair(Build build) {
-    repaired_.at(static_cast<std::size_t>(build)).get([&] {
-        const std::string key = base_key("trial", build);
+void Compiler::repair(BuildMode mode) {
+    repaired_.at(static_cast<std::size_t>(mode)).get([&] {
+        const std::string key = base_key("trial", mode);
         const auto trial = [&] {
             cache_.discard(key);
             return try_compile(
                 key,
                 "void gridjudge::driver::run_case(wire::Reader&, wire::Bytes&) { use_common_templates(); }\n",
-                build, own_code_cpu_seconds, {});
+                mode, own_code_cpu_seconds, {});
         };
         if (trial()) return true;
-        cache_.discard(base_key(header_product, build));
+        cache_.discard(base_key(header_product, mode));
         const Compiled second = trial();
         if (!second)
             throw JudgeError("{} cannot build any program:\n{}", toolchain().compiler.string(),
@@ -167,21 +162,21 @@ void Compiler::repair(Build build) {
     });
 }
 
-Compiled Compiler::compile(Role role, Build build, const Problem& problem, const Unit& unit,
+Compiled Compiler::compile(Role role, BuildMode mode, const Problem& problem, const Unit& unit,
                            const std::stop_token& stop) {
     if (!unit.refusal.empty()) return {nullptr, unit.refusal};
-    const std::string program_key = key(role, build, problem, unit);
+    const std::string program_key = key(role, mode, problem, unit);
     const std::string text = program_text(role, problem, unit);
     const unsigned seconds = role == Role::Solution ? solution_cpu_seconds : own_code_cpu_seconds;
     for (bool first = true;; first = false) {
-        Compiled compiled = try_compile(program_key, text, build, seconds, stop);
+        Compiled compiled = try_compile(program_key, text, mode, seconds, stop);
         if (compiled || stop.stop_requested()) return {compiled.entry};
-        if (compiled.error == too_slow_marker)
+        if (compiled.too_slow)
             return {nullptr, fmt::format("compiling did not finish within the limit of {} s", seconds)};
         const CompileFailure failure =
             explain_compile_failure(compiled.error, unit, wanted_of(role, problem), toolchain().name());
         if (failure.in_users_code || !first) return {nullptr, failure.message};
-        repair(build);
+        repair(mode);
     }
 }
 

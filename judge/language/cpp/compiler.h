@@ -14,6 +14,7 @@ namespace gridjudge {
 struct Compiled {
     Cache::Entry entry;
     std::string error;
+    bool too_slow = false;
 
     explicit operator bool() const { return entry != nullptr; }
     fs::path program() const { return entry->folder / "program"; }
@@ -27,24 +28,23 @@ public:
     Compiler(Cache& cache, const fs::path& shipped, std::string requested, Announce announce);
 
     const Toolchain& toolchain() const;
+    const fs::path& runtime_folder() const { return runtime_; }
+    const fs::path& generators_folder() const { return generators_; }
 
     // Throws JudgeError if the toolchain is at fault.
-    Compiled compile(Role role, Build build, const Problem& problem, const Unit& unit,
+    Compiled compile(Role role, BuildMode mode, const Problem& problem, const Unit& unit,
                      const std::stop_token& stop = {});
 
     // Changes whenever a program compiled in this role might.
-    std::string key(Role role, Build build, const Problem& problem, const Unit& unit) const;
-
-    // What a compiled program must be able to read.
-    std::vector<fs::path> library_folders() const;
+    std::string key(Role role, BuildMode mode, const Problem& problem, const Unit& unit) const;
 
 private:
-    std::vector<std::string> command(Build build) const;
-    std::string base_key(std::string_view product, Build build) const;
-    Cache::Entry base_product(std::string_view product, Build build);
-    Compiled try_compile(const std::string& key, const std::string& text, Build build, unsigned cpu_seconds,
-                         const std::stop_token& stop);
-    void repair(Build build);
+    std::vector<std::string> command(BuildMode mode) const;
+    std::string base_key(std::string_view product, BuildMode mode) const;
+    Cache::Entry base_product(std::string_view product, BuildMode mode);
+    Compiled try_compile(const std::string& key, const std::string& text, BuildMode mode,
+                         unsigned cpu_seconds, const std::stop_token& stop);
+    void repair(BuildMode mode);
 
     Cache& cache_;
     fs::path runtime_;

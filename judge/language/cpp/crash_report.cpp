@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
+
 #include "base/text.h"
 #include "process/tool.h"
 
@@ -73,23 +75,38 @@ std::vector<std::string> checked_environment() {
         "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
 }
 
-CrashReport read_crash_report(std::string_view log, const Unit& unit, const fs::path& program, bool locate) {
-    CrashReport report;
+std::string describe_signal(int signal, std::string_view log) {
+    if (const std::string_view claim = rest_of_line(log, "Assertion `"); signal == SIGABRT && !claim.empty())
+        return fmt::format("Assertion `{}", claim);
+    switch (signal) {
+        case SIGSEGV:
+        case SIGBUS: return "crashed on an invalid memory access (segmentation fault)";
+        case SIGFPE: return "crashed on an integer division by zero, or one that overflows";
+        case SIGABRT: return "aborted";
+        case SIGILL:
+        case SIGTRAP: return "crashed on an illegal instruction, which usually means undefined behaviour";
+        default: return "";
+    }
+}
+
+Explanation read_crash_report(std::string_view log, const Unit& unit, const fs::path& program, bool locate) {
+    Explanation report;
     // After a throw from a very deep stack, ASan's picture of the stack is wrong, and so are its reports.
     if (contains(log, "ignoring requested __asan_handle_no_return")) return report;
     const std::string_view headline = rest_of_line(log, "ERROR: AddressSanitizer: ");
     if (const std::string_view error = rest_of_line(log, "runtime error: "); !error.empty()) {
-        report.undefined_behaviour = error.substr(0, 300);
+        report.error = error.substr(0, 300);
     } else if (const std::string_view condition = rest_of_line(log, "Assertion '"); !condition.empty()) {
-        report.undefined_behaviour = describe_assertion(log, condition);
+        report.error = describe_assertion(log, condition);
     } else if (headline.starts_with("stack-overflow")) {
         report.stack_overflow = true;
     } else {
-        report.undefined_behaviour = describe_memory_error(log, headline);
+        report.error = describe_memory_error(log, headline);
     }
     if (!locate) return report;
-    report.place = find_place(log, unit);
-    if (!report.place) report.place = locate_frames(log, unit, program);
+    std::optional<Place> place = find_place(log, unit);
+    if (!place) place = locate_frames(log, unit, program);
+    if (place) report.line = {unit.files[place->file].name, place->line, std::string(line_at(unit, *place))};
     return report;
 }
 

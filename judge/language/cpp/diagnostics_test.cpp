@@ -21,7 +21,7 @@ CompileFailure explained(std::string_view output) {
     return explain_compile_failure(marked(output), three_lines(), "int f()", "g++ 12");
 }
 
-CrashReport crash_in(std::string_view log) {
+Explanation crash_in(std::string_view log) {
     return read_crash_report(marked(log), three_lines(), "checked", true);
 }
 
@@ -75,17 +75,17 @@ TEST(CrashReports, SayWhatTheCodeDid) {
          "out of range for a std::vector"},
         {"std::stack<int>::top(): Assertion '!this->empty()' failed.", "a std::stack that is empty"},
     };
-    for (const auto& [log, words] : rows) EXPECT_THAT(crash_in(log).undefined_behaviour, HasSubstr(words));
-    const CrashReport overflow = crash_in("@:2:9: runtime error: signed integer overflow\n");
-    EXPECT_EQ(overflow.undefined_behaviour, "signed integer overflow");
-    EXPECT_EQ(overflow.place.value_or(Place{}).line, 2);
+    for (const auto& [log, words] : rows) EXPECT_THAT(crash_in(log).error, HasSubstr(words));
+    const Explanation overflow = crash_in("@:2:9: runtime error: signed integer overflow\n");
+    EXPECT_EQ(overflow.error, "signed integer overflow");
+    EXPECT_EQ(overflow.line.value_or(SourceLine{}).line, 2);
 }
 
 TEST(CrashReports, TheSanitizersOwnTroubleIsNoUndefinedBehaviour) {
     for (const char* log :
          {"", "ERROR: AddressSanitizer: out of memory", "ERROR: AddressSanitizer: stack-overflow on",
           "ignoring requested __asan_handle_no_return\nERROR: AddressSanitizer: stack-buffer-overflow"}) {
-        EXPECT_EQ(crash_in(log).undefined_behaviour, "") << log;
+        EXPECT_EQ(crash_in(log).error, "") << log;
         EXPECT_EQ(crash_in(log).stack_overflow, contains(log, "stack-overflow")) << log;
     }
 }

@@ -103,13 +103,13 @@ std::string bytes_literal(std::string_view bytes) {
 // An argument to a line, and a grid's rows likewise.
 std::string input_text(const ReproRequest& request) {
     constexpr std::string_view new_line = "\n          ";
-    const Type& type = request.problem.input;
-    std::vector<std::string> arguments = format_arguments(type, request.input);
+    const Type& type = request.failure.problem.input;
+    std::vector<std::string> arguments = format_arguments(type, request.failure.input);
     for (std::size_t i = 0; type.kind == Kind::Tuple && i < arguments.size(); ++i) {
         const Type& part = type.parts[i];
-        if (part.is_grid() && request.input.items[i].size() > 1) {
+        if (part.is_grid() && request.failure.input.items[i].size() > 1) {
             arguments[i] = "[";
-            for (const Value& row : request.input.items[i].items)
+            for (const Value& row : request.failure.input.items[i].items)
                 arguments[i] += fmt::format("{}  {},", new_line, format_literal(part.element(), row));
             arguments[i].back() = ']';
         }
@@ -117,23 +117,24 @@ std::string input_text(const ReproRequest& request) {
     }
     for (std::string& argument : arguments) argument = shortened(std::move(argument), 2000);
     const std::string earlier =
-        request.earlier.empty()
+        request.failure.earlier.empty()
             ? ""
-            : fmt::format("after     {}\n", counted(request.earlier.size(), "other input"));
+            : fmt::format("after     {}\n", counted(request.failure.earlier.size(), "other input"));
     return fmt::format("{}input     {}", earlier, fmt::join(arguments, new_line));
 }
 
 // cli/outputs.cpp knows a reproduction by the line "It exits with 1", which must come within 8 KB.
 std::string opening_comment(const ReproRequest& request, const std::string& input) {
-    const std::string_view flags = request.verdict == Verdict::RE
+    const std::string_view flags = request.failure.verdict == Verdict::RE
                                        ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
-                                   : request.verdict == Verdict::WA ? "-g"
-                                                                    : "-g -O2 -fno-finite-loops";
-    return comment_lines(fmt::format(
-        "{}\n\n  g++ -std=c++2b {} {} -o repro && ./repro\n\n"
-        "It exits with 1, or crashes, while the fault is there, and with 0 once it is mended.\n"
-        "It runs this input from the packed copy in `failing_case`, further down:\n\n{}",
-        shortened(std::string(trim(request.heading)), 3000), flags, shell_quote(request.file_name), input));
+                                   : request.failure.verdict == Verdict::WA ? "-g"
+                                                                            : "-g -O2 -fno-finite-loops";
+    return comment_lines(
+        fmt::format("{}\n\n  g++ -std=c++2b {} {} -o repro && ./repro\n\n"
+                    "It exits with 1, or crashes, while the fault is there, and with 0 once it is mended.\n"
+                    "It runs this input from the packed copy in `failing_case`, further down:\n\n{}",
+                    shortened(std::string(trim(request.failure.heading)), 3000), flags,
+                    shell_quote(request.failure.file_name), input));
 }
 
 // The runtime comes after the solution here, so a standard macro that the solution redefines is put back.
@@ -150,12 +151,12 @@ std::string solution_section(const Unit& unit) {
 }
 
 std::string case_section(const ReproRequest& request, const std::string& input, bool with_checker) {
-    const Problem& problem = request.problem;
-    const Verdict verdict = request.verdict;
+    const Problem& problem = request.failure.problem;
+    const Verdict verdict = request.failure.verdict;
     std::string inputs;
-    for (const Value& earlier : request.earlier)
+    for (const Value& earlier : request.failure.earlier)
         inputs += bytes_literal(pack(problem.input, earlier)) + ",\n        ";
-    inputs += bytes_literal(pack(problem.input, request.input));
+    inputs += bytes_literal(pack(problem.input, request.failure.input));
     return fmt::format(
         R"(
 const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
@@ -175,9 +176,11 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
         verdict == Verdict::TLE || verdict == Verdict::OLE ? problem.time_limit_ms : 0,
         verdict == Verdict::MLE ? problem.memory_limit_mib : 0, verdict == Verdict::OLE,
         // Unoptimised frames are larger, which must not turn a wrong answer into a crash.
-        request.stack_mib.value_or(problem.memory_limit_mib) * (verdict == Verdict::RE ? 1 : 4), inputs,
-        request.expected ? "std::string_view" + bytes_literal(pack(problem.output, *request.expected))
-                         : "std::nullopt");
+        request.failure.stack_mib.value_or(problem.memory_limit_mib) * (verdict == Verdict::RE ? 1 : 4),
+        inputs,
+        request.failure.expected
+            ? "std::string_view" + bytes_literal(pack(problem.output, *request.failure.expected))
+            : "std::nullopt");
 }
 
 // It comes last, so that its macros reach nothing but its driver.
@@ -194,15 +197,15 @@ std::string repro_text(const ReproRequest& request) {
     Inliner inliner(request);
     const std::string input = input_text(request);
     std::string text = opening_comment(request, input) + "\n";
-    if (request.verdict == Verdict::RE)
+    if (request.failure.verdict == Verdict::RE)
         text += "#define _GLIBCXX_ASSERTIONS 1\n" + inliner.file("gridjudge/checked_bits.h");
     text += "#include <bits/stdc++.h>\n#include <cassert>\n" + solution_section(request.solution);
     for (const char* name : {"codecs.cpp", "prints.cpp", "repro_main.h"}) text += inliner.file(name);
     text += "// ======== The driver ========\n\n" +
-            driver_text(Role::Solution, request.problem, request.solution);
-    const bool with_checker = request.checker != nullptr && request.expected;
+            driver_text(Role::Solution, request.failure.problem, request.solution);
+    const bool with_checker = request.checker != nullptr && request.failure.expected;
     text += case_section(request, input, with_checker);
-    return with_checker ? text + checker_section(request.problem, *request.checker, inliner) : text;
+    return with_checker ? text + checker_section(request.failure.problem, *request.checker, inliner) : text;
 }
 
 }  // namespace gridjudge

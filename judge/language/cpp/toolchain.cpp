@@ -68,19 +68,19 @@ Toolchain probe_toolchain(const fs::path& compiler, const fs::path& folder) {
         library.is_absolute() ? fs::weakly_canonical(library).parent_path() : "/usr/lib";
 
     ToolResult linked;
-    const auto links = [&](Build build) {
-        std::vector<std::string> arguments = toolchain.link_flags(build);
+    const auto links = [&](BuildMode mode) {
+        std::vector<std::string> arguments = toolchain.link_flags(mode);
         arguments.insert(arguments.end(), {"probe.cpp", "-o", "probe"});
         return (linked = attempt(arguments)).ok();
     };
     for (const char* linker : {"lld", "gold", ""}) {
         toolchain.linker = linker;
-        if (links(Build::Fast)) break;
+        if (links(BuildMode::Fast)) break;
     }
     if (!linked.ok())
         throw JudgeError("{} cannot link a program:\n{}", compiler.string(), linked.output.substr(0, 1000));
     toolchain.sanitizers = true;
-    toolchain.sanitizers = links(Build::Checked);
+    toolchain.sanitizers = links(BuildMode::Checked);
     fs::remove(folder / "probe");
     return toolchain;
 }
@@ -124,7 +124,7 @@ std::vector<std::string> compiler_candidates() {
 
 }  // namespace
 
-std::vector<std::string> Toolchain::compile_flags(Build build) const {
+std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
     // Like LeetCode, refuse a missing return. An endless loop must stay one, and not be optimised away.
     std::vector<std::string> flags{"-std=" + standard, "-fno-finite-loops", "-fdiagnostics-color=never",
                                    "-pthread"};
@@ -137,7 +137,7 @@ std::vector<std::string> Toolchain::compile_flags(Build build) const {
                                    "-fdiagnostics-column-unit=byte"});
     }
     flags.emplace_back("-Werror=return-type");
-    if (build == Build::Fast) {
+    if (mode == BuildMode::Fast) {
         flags.emplace_back("-O2");
         return flags;
     }
@@ -151,13 +151,13 @@ std::vector<std::string> Toolchain::compile_flags(Build build) const {
     return flags;
 }
 
-std::vector<std::string> Toolchain::link_flags(Build build) const {
+std::vector<std::string> Toolchain::link_flags(BuildMode mode) const {
     std::vector<std::string> flags{"-pthread", "-Wl,--wrap=main"};
     if (!linker.empty()) flags.push_back("-fuse-ld=" + linker);
     if (linker == "lld") flags.emplace_back("-Wl,--threads=1");
     if (!library_folder.string().starts_with("/usr/lib"))
         flags.push_back("-Wl,-rpath," + library_folder.string());
-    if (build == Build::Fast || !sanitizers) return flags;
+    if (mode == BuildMode::Fast || !sanitizers) return flags;
     flags.emplace_back("-fsanitize=address,undefined");
     return flags;
 }

@@ -8,7 +8,7 @@
 
 namespace gridjudge {
 
-enum class Build : std::uint8_t {
+enum class BuildMode : std::uint8_t {
     Fast,     // for answers, time and memory
     Checked,  // for errors only
 };
@@ -24,8 +24,8 @@ struct Toolchain {
     std::string identity;     // changes when any of this, or the compiler's file, does
 
     std::string name() const { return (clang ? "clang " : "g++ ") + version; }
-    std::vector<std::string> compile_flags(Build build) const;
-    std::vector<std::string> link_flags(Build build) const;
+    std::vector<std::string> compile_flags(BuildMode mode) const;
+    std::vector<std::string> link_flags(BuildMode mode) const;
 };
 
 // `requested` is a name or a path. If it is empty: clang 19 or newer with its sanitizers, else g++, else

@@ -42,9 +42,6 @@ struct Unit {
 // The unit's text without its #line directives, for use outside the judge.
 std::string standalone_text(const Unit& unit);
 
-// How well a file matches a harness.
-enum class Fit : std::uint8_t { None, Name, NameAndTypes };
-
 class SourceFile {
 public:
     // Throws Error if the file is unreadable or above max_source_bytes.

@@ -1,0 +1,74 @@
+#include "check/cases/written.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "problem/case_file.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+
+Batch WrittenCases::read(const fs::path& file, bool stored) const {
+    const Problem& problem = specification_.problem;
+    const std::string name = file == "-" ? "stdin" : display_path(file);
+    const std::string short_name = fs::path(name).filename();
+    Batch batch{.from_file = true};
+    std::vector<Position> positions;
+    read_cases(stored ? stated_ : problem, read_file(file), name, [&](const WrittenCase& written) {
+        if (stored && !written.output)
+            throw error_at(name, written.position, "a case under cases/ needs an `Output:`");
+        if (stored && specification_.space.leaves_out(written.input)) return;
+        batch.add(pack(problem.input, written.input),
+                  {fmt::format("{}:{}{}{}", short_name, written.position.line,
+                               written.name.empty() ? "" : ", ", written.name)});
+        batch.expected.add(written.output ? pack(problem.output, *written.output) : "");
+        positions.push_back(written.position);
+    });
+    if (const auto refusal = specification_.space.explain(batch.inputs))
+        throw error_at(name, positions[refusal->index], "this input is not allowed: " + refusal->reason);
+    return batch;
+}
+
+void WrittenCases::append(const fs::path& file, const Frames& inputs, const std::string& text) const {
+    fs::create_directories(file.parent_path());
+    const Descriptor lock = lock_exclusively(file.parent_path());
+    if (!fs::exists(file)) return create_file(file, text);
+    const Batch kept = read_stored(file);
+    for (std::size_t first = 0; first + inputs.size() <= kept.size(); ++first) {
+        if (kept.inputs.slice(first, first + inputs.size()) == inputs.bytes()) return;
+    }
+
+    const Problem& problem = specification_.problem;
+    std::string whole = decode_text(read_file(file));
+    const bool json = std::ranges::any_of(split_lines(whole),
+                                          [](std::string_view line) { return trim(line).starts_with('{'); });
+    if (is_damaged(whole)) whole = read_file(file);  // comments in another encoding keep their bytes
+    if (!whole.empty() && !whole.ends_with('\n')) whole += '\n';
+    if (json) {
+        read_cases(problem, text, file, [&](const WrittenCase& written) {
+            whole += format_json_line(problem, written.input, written.output ? &*written.output : nullptr,
+                                      written.name);
+        });
+    } else {
+        whole += (whole.empty() || whole.ends_with("\n\n") ? "" : "\n") + text;
+    }
+    read_cases(stated_, whole, display_path(file), [](const WrittenCase&) {});  // never leave it unreadable
+    replace_file(file, whole);
+}
+
+void WrittenCases::require_oracle_agrees(const Batch& batch) const {
+    const Oracle& oracle = specification_.oracle;
+    const Frames answers = oracle.answerer()->answer(batch, {});
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (answers[i].empty() || oracle.accepts(batch.inputs[i], batch.expected[i], answers[i])) continue;
+        const Type& type = specification_.problem.output;
+        const auto show = [&](std::string_view packed) {
+            return format_literal(type, unpack(type, packed)).substr(0, 200);
+        };
+        throw JudgeError(
+            "the reference {} returns {} where the written case ({}) expects {}; one of the two is wrong",
+            oracle.name(), show(answers[i]), batch.origin(i).text(), show(batch.expected[i]));
+    }
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,36 @@
+// Cases from files. Each is an allowed input, or reading throws Error with file, line and column.
+#pragma once
+
+#include "check/specification.h"
+
+namespace gridjudge {
+
+class WrittenCases {
+public:
+    // `stated` is the problem before the command line changed it.
+    WrittenCases(const Specification& specification, const Problem& stated, std::vector<fs::path> files)
+        : specification_(specification), stated_(stated), files_(std::move(files)) {}
+
+    // In the problem's folder, examples first.
+    const std::vector<fs::path>& files() const { return files_; }
+    // Its cases must have outputs, and are left out if --where rules them out.
+    Batch read_stored(const fs::path& file) const { return read(file, true); }
+    // A file that the user names, whose outputs are optional.
+    Batch read_given(const fs::path& file) const { return read(file, false); }
+
+    // Adds the labelled cases in `text` to a file of the problem's folder, in the form that the file has,
+    // unless it holds their `inputs` already.
+    void append(const fs::path& file, const Frames& inputs, const std::string& text) const;
+
+    // Throws JudgeError if the oracle does not give the batch's expected answers.
+    void require_oracle_agrees(const Batch& batch) const;
+
+private:
+    Batch read(const fs::path& file, bool stored) const;
+
+    const Specification& specification_;
+    const Problem& stated_;
+    std::vector<fs::path> files_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,55 @@
+#include "check/diagnose/describe.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace gridjudge {
+
+std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence) {
+    const Explanation& explanation = evidence.explanation;
+    const std::optional<Fault>& fault = evidence.seen.fault;
+    std::string text = fault ? fault->message : "";
+    if (evidence.faulty_code && explanation.stack_overflow)
+        text = "stack overflow: the recursion is endless or too deep";
+    if (!explanation.error.empty()) text = explanation.error;
+    if (explanation.line)
+        text = fmt::format("{}:{}: {}", explanation.line->file, explanation.line->line, text);
+    const std::size_t earlier = evidence.sequence.size() - 1;
+    if (evidence.verdict() == Verdict::TLE && !fault->at_start && earlier == 0)
+        text += ", on " + describe_input(problem, failed.input(), failed.origin());
+
+    const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    if (earlier > 0) {
+        add(
+            fmt::format("state carries over between calls: this input passes alone, but fails after {}; "
+                        "reset global and static variables in each call",
+                        counted(earlier, "other")));
+    }
+    if (!evidence.repeats)
+        add("it did not fail when run again; look for uninitialised variables, randomness, threads or state "
+            "kept between calls");
+    return text;
+}
+
+Failure failure_of(const Specification& specification, const FailedCase& failed, const Evidence& evidence) {
+    const Problem& problem = specification.problem;
+    const Observation& seen = evidence.seen;
+    const Frames& sequence = evidence.sequence;
+    Failure failure{.input = unpack(problem.input, evidence.input()),
+                    .origin = failed.origin().text(),
+                    .case_number = failed.case_number,
+                    .prints = seen.prints,
+                    .line = evidence.explanation.line};
+    const bool is_new = seen.expected.empty() && evidence.input() != failed.input();
+    const wire::Bytes expected = is_new ? specification.oracle.answer_alone(evidence.input()) : seen.expected;
+    if (!expected.empty()) failure.expected = unpack(problem.output, expected);
+    if (!seen.fault) failure.actual = unpack(problem.output, seen.actual);
+    for (std::size_t i = 0; i + 1 < sequence.size() && sequence.size() <= longest_shown_sequence; ++i)
+        failure.preceded_by.push_back(unpack(problem.input, sequence[i]));
+    if (evidence.input().size() < failed.input().size())
+        failure.shrunk_from = describe_size(problem.input, unpack(problem.input, failed.input()));
+    return failure;
+}
+
+}  // namespace gridjudge

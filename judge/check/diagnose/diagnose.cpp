@@ -1,0 +1,123 @@
+#include "check/diagnose/diagnose.h"
+
+#include <fmt/core.h>
+#include <utility>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "check/diagnose/confirm.h"
+#include "check/diagnose/minimise.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr double shrink_seconds = 6;
+constexpr double known_wrong_shrink_seconds = 0.5;  // nobody is waiting to read those
+
+bool is_wrong_or_crash(Verdict verdict) {
+    return verdict == Verdict::WA || verdict == Verdict::RE;
+}
+
+class Diagnosis {
+public:
+    Diagnosis(const Specification& specification, const Solution& solution, const FailedCase& failed,
+              Progress& progress)
+        : evidence(failed),
+          specification_(specification),
+          solution_(solution),
+          failed_(failed),
+          progress_(progress) {}
+
+    void confirm_and_minimise(bool search) {
+        const Verdict verdict = failed_.verdict();
+        if (const std::optional<Fault>& fault = failed_.fault) {
+            const bool endless =
+                evidence.faulty_code && failed_.executable.build->explain(*fault, false).stack_overflow;
+            if (fault->at_start || endless || !(is_wrong_or_crash(verdict) || fault->after_others)) return;
+        } else {
+            confirm_expected(specification_, failed_, solution_.is_reference, evidence);
+        }
+        Probe probe(specification_, failed_.executable, verdict);
+        if (confirm_failure(probe, failed_, evidence) && is_wrong_or_crash(verdict)) shrink(probe, search);
+    }
+
+    // A wrong answer, a crash or a hang may come from an error in the code, which an inspection can name.
+    void explain(const SolutionBuilds& builds) {
+        if (evidence.faulty_code) {
+            evidence.explanation = failed_.executable.build->explain(*evidence.seen.fault, true);
+            return;
+        }
+        if (!is_wrong_or_crash(evidence.verdict()) && (!is_small() || evidence.verdict() == Verdict::OLE))
+            return;
+        for (const Executable& inspection : builds.inspected()) {
+            if (inspection.build && !evidence.faulty_code) inspect(inspection);
+        }
+    }
+
+    Evidence evidence;
+
+private:
+    bool is_small() const { return evidence.sequence.bytes().size() < small_input_bytes; }
+
+    double seconds_left() const {
+        return (solution_.expected ? known_wrong_shrink_seconds : shrink_seconds) - clock_.seconds();
+    }
+
+    void shrink(Probe& probe, bool search) {
+        if (!evidence.oracle_agrees || evidence.sequence.size() > longest_shown_sequence ||
+            is_routine_and_huge(solution_, evidence))
+            return;
+        if (!solution_.expected && !std::exchange(announced_, true)) {
+            progress_.notice(
+                fmt::format("{}: {} on case {} ({}); shrinking it", solution_.name,
+                            long_name(evidence.verdict()), with_commas(failed_.case_number),
+                            describe_input(specification_.problem, failed_.input(), failed_.origin())));
+        }
+        progress_.status(solution_.name + ": shrinking");
+        minimise(specification_, probe, search && !solution_.expected, seconds_left(), evidence);
+    }
+
+    void inspect(const Executable& inspection) {
+        Probe probe(specification_, inspection, Verdict::RE);
+        if (is_small()) probe.expect_small_input();
+        Observation seen = probe.observe(evidence.sequence, evidence.seen.expected);
+        if (!seen.fault || !seen.reached) return;
+        Explanation explanation = inspection.build->explain(*seen.fault, true);
+        if (!explanation.error.empty()) {
+            evidence.seen = std::move(seen);
+            evidence.faulty_code = evidence.repeats = evidence.oracle_agrees = true;
+            if (!evidence.seen.fault->at_start && seconds_left() > 0) shrink(probe, false);
+            evidence.explanation = inspection.build->explain(*evidence.seen.fault, true);
+        } else if (evidence.verdict() == Verdict::RE) {
+            evidence.explanation.line = std::move(explanation.line);
+        } else if (explanation.stack_overflow && is_small()) {
+            // An optimiser turned an endless recursion into a loop, or removed it.
+            evidence.faulty_code = true;
+            evidence.seen.fault = std::move(seen.fault);
+            evidence.explanation = std::move(explanation);
+        }
+    }
+
+    const Specification& specification_;
+    const Solution& solution_;
+    const FailedCase& failed_;
+    Progress& progress_;
+    Stopwatch clock_;
+    bool announced_ = false;
+};
+
+}  // namespace
+
+Evidence diagnose(const Specification& specification, const Solution& solution, const SolutionBuilds& builds,
+                  const FailedCase& failed, bool search, Progress& progress) {
+    Diagnosis diagnosis(specification, solution, failed, progress);
+    diagnosis.confirm_and_minimise(search);
+    diagnosis.explain(builds);
+    return std::move(diagnosis.evidence);
+}
+
+bool is_routine_and_huge(const Solution& solution, const Evidence& evidence) {
+    return evidence.verdict() == solution.expected && evidence.input().size() > mib;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,18 @@
+// From the first sight of a failure to all that can be known of it: confirm it, minimise it and explain it.
+#pragma once
+
+#include "base/progress.h"
+#include "check/diagnose/evidence.h"
+#include "check/intake/solution.h"
+
+namespace gridjudge {
+
+// `search` is false where small inputs are known to pass, so that looking among them is futile.
+Evidence diagnose(const Specification& specification, const Solution& solution, const SolutionBuilds& builds,
+                  const FailedCase& failed, bool search, Progress& progress);
+
+// A known-wrong solution failed as it should, on an input of megabytes. Nobody will read it, and unpacked it
+// would take more memory than all the rest of `regress`.
+bool is_routine_and_huge(const Solution& solution, const Evidence& evidence);
+
+}  // namespace gridjudge

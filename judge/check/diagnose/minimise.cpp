@@ -1,0 +1,75 @@
+#include "check/diagnose/minimise.h"
+
+#include <algorithm>
+
+#include "base/clock.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::size_t most_shrunk_inputs = 8;
+
+Frames shrink_sequence(const InputSpace& space, Probe& probe, const Frames& sequence, bool search,
+                       double seconds) {
+    const Stopwatch clock;
+    if (sequence.size() == 1) {
+        const auto in_one_process = [&](const Frames& candidates) { return probe.first_failing(candidates); };
+        Frames shrunk =
+            Frames::of(space.shrink(sequence[0], in_one_process, {seconds, search, !probe.inspects()}));
+        // If it passes alone, earlier candidates' state misled the search.
+        if (probe.shows_failure(probe.observe(shrunk))) return shrunk;
+    }
+    Frames current = sequence;
+    std::size_t position = sequence.size();
+    for (std::size_t left = std::min(sequence.size(), most_shrunk_inputs); left > 0; --left) {
+        Frames before = current.between(0, --position);
+        const Frames after = current.between(position + 1, current.size());
+        const auto alone = [&](const Frames& candidates) {
+            return probe.first_failing_alone(candidates, before, after);
+        };
+        const wire::Bytes shrunk =
+            space.shrink(current[position], alone, {(seconds - clock.seconds()) / static_cast<double>(left)});
+        before.add(shrunk);
+        before.append(after);
+        current = std::move(before);
+    }
+    return current;
+}
+
+void adopt_if_failing(Probe& probe, Frames sequence, Evidence& evidence) {
+    if (sequence.bytes() == evidence.sequence.bytes()) return;
+    Observation seen = probe.observe(sequence);
+    if (!probe.shows_failure(seen)) return;
+    evidence.sequence = std::move(sequence);
+    evidence.seen = std::move(seen);
+}
+
+void cut_after_wrong_call(const Specification& specification, Probe& probe, Evidence& evidence) {
+    const Problem& problem = specification.problem;
+    const Observation& seen = evidence.seen;
+    if (!problem.harness.is_design() || seen.fault || problem.has_checker) return;
+    const std::size_t wrong =
+        first_wrong_call(problem.output, problem.compare, unpack(problem.output, seen.expected),
+                         unpack(problem.output, seen.actual));
+    Value calls = unpack(problem.input, evidence.input());
+    calls.items.resize(std::min(calls.items.size(), wrong + 1));
+    Frames shorter = evidence.sequence.between(0, evidence.sequence.size() - 1);
+    shorter.add(pack(problem.input, calls));
+    if (specification.space.admits(shorter).back()) adopt_if_failing(probe, std::move(shorter), evidence);
+}
+
+}  // namespace
+
+void minimise(const Specification& specification, Probe& probe, bool search, double seconds,
+              Evidence& evidence) {
+    const Stopwatch clock;
+    probe.expect_ms(evidence.seen.ms);
+    cut_after_wrong_call(specification, probe, evidence);
+    adopt_if_failing(
+        probe,
+        shrink_sequence(specification.space, probe, evidence.sequence, search, seconds - clock.seconds()),
+        evidence);
+    cut_after_wrong_call(specification, probe, evidence);
+}
+
+}  // namespace gridjudge

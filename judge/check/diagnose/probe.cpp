@@ -1,0 +1,94 @@
+#include "check/diagnose/probe.h"
+
+#include <algorithm>
+
+#include "base/clock.h"
+
+namespace gridjudge {
+namespace {
+
+// No one batch of candidates may take longer, however many of them hang.
+constexpr double most_seconds_per_batch = 1;
+
+}  // namespace
+
+Probe::Probe(const Specification& specification, Executable executable, Verdict verdict)
+    : oracle_(specification.oracle), executable_(std::move(executable)), verdict_(verdict) {
+    executable_.limits.rerun_timeouts = false;
+}
+
+void Probe::expect_ms(double ms) {
+    executable_.limits.time_ms = std::min(executable_.limits.time_ms, 10 * ms + 20);
+    executor_.reset();
+}
+
+void Probe::expect_small_input() {
+    executable_.limits.time_ms = std::min(executable_.limits.time_ms, 700.0);
+    executable_.limits.stack_mib = 256;
+    executor_.reset();
+}
+
+bool Probe::is_sought(const Fault& fault) const {
+    return inspects() ? !executable_.build->explain(fault, false).error.empty() : fault.verdict == verdict_;
+}
+
+bool Probe::shows_failure(const Observation& observation) const {
+    return observation.reached && (observation.fault ? is_sought(*observation.fault) : observation.wrong);
+}
+
+// An input that has no known answer cannot show a wrong one.
+Frames Probe::expected_answers(const Frames& inputs) {
+    if (!answerer_) answerer_ = oracle_.answerer();
+    return answerer_->try_answers(inputs);
+}
+
+Observation Probe::observe(const Frames& inputs, std::string_view expected) {
+    const std::unique_ptr<Executor> fresh = executable_.build->start(executable_.limits, {});
+    Outcome outcome = fresh->run_all(inputs);
+    const std::size_t last = inputs.size() - 1;
+    Observation seen{
+        .fault = std::move(outcome.fault), .expected = wire::Bytes(expected), .prints = fresh->prints()};
+    seen.reached = outcome.outputs.size() >= last || seen.fault->at_start;
+    seen.ms = fresh->consumption().busy_seconds * 1e3;
+    if (seen.fault) return seen;
+    seen.actual = outcome.outputs[last];
+    if (!compares()) return seen;
+    if (expected.empty()) seen.expected = expected_answers(Frames::of(inputs[last]))[0];
+    seen.wrong = !oracle_.accepts(inputs[last], seen.expected, seen.actual);
+    return seen;
+}
+
+std::optional<std::size_t> Probe::first_failing(const Frames& candidates) {
+    const Batch batch{candidates, compares() ? expected_answers(candidates) : Frames()};
+    if (!executor_) executor_ = executable_.build->start(executable_.limits, {});
+    const Stopwatch clock;
+    for (std::size_t next = 0; next < batch.size() && clock.seconds() < most_seconds_per_batch;) {
+        const Outcome outcome = executor_->run(candidates, next, candidates.size());
+        if (const auto wrong = compares() ? oracle_.first_wrong(batch, next, outcome.outputs) : std::nullopt)
+            return next + *wrong;
+        next += outcome.outputs.size();
+        if (!outcome.fault) continue;
+        // A crash on an input that the reference cannot take either says nothing about the solution.
+        const auto is_fair = [&] {
+            return !oracle_.has_answers() || candidates[next].size() > 4096 ||
+                   !expected_answers(Frames::of(candidates[next]))[0].empty();
+        };
+        if (is_sought(*outcome.fault) && is_fair()) return next;
+        ++next;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Probe::first_failing_alone(const Frames& candidates, const Frames& before,
+                                                      const Frames& after) {
+    const Stopwatch clock;
+    for (std::size_t i = 0; i < candidates.size() && clock.seconds() < most_seconds_per_batch; ++i) {
+        Frames inputs = before;
+        inputs.add(candidates[i]);
+        inputs.append(after);
+        if (shows_failure(observe(inputs))) return i;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridjudge

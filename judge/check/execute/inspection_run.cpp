@@ -1,0 +1,33 @@
+#include "check/execute/inspection_run.h"
+
+#include "inputs/shrink/cells.h"
+
+namespace gridjudge {
+namespace {
+
+// No recursion that ends needs an inspection's vast stack for such an input. The judged build may well pass
+// it: an optimiser is free to remove an endless recursion.
+bool is_tiny(const Type& type, std::string_view input) {
+    return input.size() <= 256 && largest_integer(type, unpack(type, input)) <= 1000;
+}
+
+}  // namespace
+
+std::optional<FailedCase> InspectionRun::run(const Sample& sample, std::uint64_t before,
+                                             const KeepGoing& keep_going) {
+    std::optional<FailedCase> failed = run_batch(sample.cases, keep_going);
+    if (failed) failed->case_number = before + sample.positions[failed->index] + 1;
+    return failed;
+}
+
+std::optional<FailedCase> InspectionRun::assess(const Batch& batch, Feeder::Slice slice) {
+    if (!slice.outcome.fault) return std::nullopt;
+    const std::size_t index = slice.first + slice.outcome.outputs.size();
+    const Explanation explanation = executable().build->explain(*slice.outcome.fault, false);
+    if (!explanation.error.empty() || (explanation.stack_overflow && is_tiny(input_, batch.inputs[index])))
+        return FailedCase{index, std::move(slice.outcome.fault)};
+    ++abandoned_;
+    return std::nullopt;
+}
+
+}  // namespace gridjudge

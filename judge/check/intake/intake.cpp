@@ -1,0 +1,162 @@
+#include "check/intake/intake.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "check/verdict.h"
+
+namespace gridjudge {
+namespace {
+
+// With no findings, the file is skipped.
+Submission stand_in(const SolutionPath& path, const std::optional<Findings>& findings, std::string message) {
+    Result result{.solution = path.path, .variant = path.variant, .message = std::move(message)};
+    if (findings) result.verdict = decide_verdict(*findings);
+    return {.instead = std::move(result)};
+}
+
+// A fault of one file, which need not stop the judging of others.
+class FileError : public Error {
+public:
+    using Error::Error;
+};
+
+template <class Read>
+auto about_file(const SolutionPath& path, const Read& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        const bool named = contains(error.what(), path.path.string());
+        throw FileError(named ? error.what() : path.path.string() + ": " + error.what());
+    }
+}
+
+// `solve` is one problem's method and countless solutions' helper.
+bool is_only_a_helper(const SolutionFile& file, const Harness& harness) {
+    try {
+        const Harness own = file.infer_harness({});
+        const Signature& wanted = harness.first();
+        if (harness.is_design() || own.first().name == wanted.name || own.first().parameters.parts.empty())
+            return false;
+        return file.infer_harness({wanted.name}).first().result != wanted.result ||
+               file.fit(harness) != Fit::NameAndTypes;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<Solution> solutions_at(const SolutionPath& path,
+                                   const std::vector<std::shared_ptr<const Code>>& codes,
+                                   bool may_be_reference) {
+    if (path.selected > codes.size())
+        throw FileError("{} has {}, so there is no #{}", path.path.string(),
+                        counted(codes.size(), "solution"), path.selected);
+    std::vector<Solution> solutions;
+    for (std::size_t i = 0; i < codes.size(); ++i) {
+        if (path.selected != 0 && path.selected != i + 1) continue;
+        const std::string number = codes.size() > 1 || path.selected != 0 ? fmt::format("#{}", i + 1) : "";
+        solutions.push_back({.name = path.path.string() + number,
+                             .variant = path.variant.empty() ? "" : path.variant + number,
+                             .code = codes[i],
+                             .expected = path.expected,
+                             .pace = path.pace,
+                             .is_reference = may_be_reference && i == 0 && path.variant == reference_variant,
+                             .one_of_several = codes.size() > 1 && path.selected == 0});
+    }
+    return solutions;
+}
+
+}  // namespace
+
+Submission Intake::take_in(const SolutionPath& path, bool many) {
+    try {
+        return take_in(path, *about_file(path, [&] { return languages_.read(path.path); }), many);
+    } catch (const FileError& error) {
+        if (!many) throw;
+        return stand_in(path, Findings{.judge_failed = true}, error.what());
+    }
+}
+
+Match Intake::match(const SolutionPath& path, const SolutionFile& file) const {
+    if (const std::string& named = path.problem.empty() ? settings_.problem : path.problem; !named.empty()) {
+        const std::shared_ptr<const Problem> problem = catalogue_.by_name(named);
+        return {{problem->slug}, file.fit(problem->harness)};
+    }
+    Match found =
+        catalogue_.by_method({path.path, file.leetcode_number(), file.function_names(),
+                              [&](const Harness& harness) { return file.fit(harness); },
+                              [&](const Harness& harness) { return is_only_a_helper(file, harness); }});
+    // With a reference of its own, a file that only resembles a known problem is for another.
+    if (!changes_.against.empty() && found.fit != Fit::NameAndTypes && file.refusal().empty())
+        found.slugs.clear();
+    return found;
+}
+
+Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, bool many) {
+    const Match found = match(path, file);
+    const std::string refusal = file.refusal();
+    // A folder's notes and headers count only if they hold a solution.
+    if (path.from_folder && languages_.kind_of(path.path) != FileKind::Solution &&
+        (found.fit == Fit::None || !refusal.empty()))
+        return {};
+    if (found.slugs.size() > 1)
+        throw FileError("{} fits several problems: {}; choose one with --problem", path.path.string(),
+                        fmt::join(found.slugs, ", "));
+
+    const PreparedProblem* problem = nullptr;
+    const bool has_reference = !changes_.against.empty();
+    if (!found.slugs.empty()) {
+        problem = &prepare(found.slugs.front());
+    } else if (!refusal.empty()) {
+        return stand_in(path, path.from_folder ? std::nullopt : std::optional(Findings{.build_failed = true}),
+                        refusal);
+    } else if (has_reference || (!path.from_folder && (settings_.allow_unknown || !changes_.where.empty()))) {
+        const auto by_signature = [&] { return &prepare_by_signature(file); };
+        problem = many ? about_file(path, by_signature) : by_signature();
+    } else {
+        const std::vector<std::string> names = file.function_names();
+        const std::string what =
+            names.empty() ? "it defines no method"
+                          : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
+        if (path.from_folder) return stand_in(path, std::nullopt, what);
+        throw FileError(
+            "{}: {}{}\nName its problem with --problem, or judge it with --against REFERENCE and --where "
+            "CONSTRAINT.",
+            path.path.string(), what, catalogue_.suggest_method(names));
+    }
+    const auto codes = about_file(path, [&] { return file.solutions(problem->problem().harness); });
+    return {problem, solutions_at(path, codes, !has_reference)};
+}
+
+const PreparedProblem& Intake::prepare(const std::string& name) {
+    const std::shared_ptr<const Problem> problem = catalogue_.by_name(name);
+    return prepare(problem->slug, *problem,
+                   [&] { return PreparedProblem::Sources{catalogue_.files(problem->slug)}; });
+}
+
+const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
+    const Harness harness =
+        file.infer_harness(changes_.against.empty() ? std::vector<std::string>{}
+                                                    : languages_.read(changes_.against)->function_names());
+    const Problem problem = problem_from_harness(harness.first().name, harness);
+    if (!settings_.needs_folder.empty())
+        throw Error("{}; make one with `judge new NAME --from FILE`", settings_.needs_folder);
+    std::string key;
+    for (const Signature& method : harness.methods()) key += "/" + spelling(method);
+    return prepare(key, problem, [&] {
+        return PreparedProblem::Sources{.characters = file.solutions(harness).front()->characters()};
+    });
+}
+
+const PreparedProblem& Intake::prepare(const std::string& key, const Problem& problem,
+                                       const std::function<PreparedProblem::Sources()>& sources) {
+    const std::scoped_lock lock(mutex_);
+    std::unique_ptr<PreparedProblem>& known = prepared_[key];
+    if (!known)
+        known = std::make_unique<PreparedProblem>(problem, sources(), changes_, cases_, languages_, cache_,
+                                                  progress_);
+    return *known;
+}
+
+}  // namespace gridjudge

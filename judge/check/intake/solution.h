@@ -1,0 +1,19 @@
+// One solution to judge, and what is expected of it.
+#pragma once
+
+#include "check/execute/feeder.h"
+#include "language/code.h"
+
+namespace gridjudge {
+
+struct Solution {
+    std::string name;     // as the user would type it
+    std::string variant;  // among its problem's own solutions
+    std::shared_ptr<const Code> code;
+    std::optional<Verdict> expected;  // for a known-wrong solution
+    Pace pace = Pace::MustFinish;
+    bool is_reference = false;
+    bool one_of_several = false;  // others from its file are judged too
+};
+
+}  // namespace gridjudge

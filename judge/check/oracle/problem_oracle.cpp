@@ -1,0 +1,68 @@
+#include "check/oracle/problem_oracle.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+namespace {
+
+class NoAnswers : public Answerer {
+public:
+    Frames answer(const Batch& batch, const KeepGoing& /*keep_going*/) override {
+        return try_answers(batch.inputs);
+    }
+
+    Frames try_answers(const Frames& inputs) override {
+        Frames unknown;
+        unknown.pad_to(inputs.size());
+        return unknown;
+    }
+
+    void renew(double /*seconds_per_size*/) override {}
+};
+
+}  // namespace
+
+std::unique_ptr<Answerer> ProblemOracle::answerer() const {
+    return reference_ ? reference_->answerer() : std::make_unique<NoAnswers>();
+}
+
+std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::size_t first,
+                                                      const Frames& outputs) const {
+    if (checker_) return first_refused(batch, first, outputs);
+    if (outputs.bytes() == batch.expected.slice(first, first + outputs.size())) return std::nullopt;
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        const std::string_view expected = batch.expected[first + i];
+        if (expected.empty() || expected == outputs[i]) continue;
+        if (!same_packed_answer(problem_.output, problem_.compare, expected, outputs[i])) return i;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> ProblemOracle::first_refused(const Batch& batch, std::size_t first,
+                                                        const Frames& outputs) const {
+    const auto question = [&](std::size_t i, std::string_view actual) {
+        return wire::Bytes(batch.inputs[first + i]).append(batch.expected[first + i]).append(actual);
+    };
+    Frames questions;
+    std::vector<std::size_t> asked;
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        if (batch.expected[first + i].empty()) continue;
+        questions.add(question(i, outputs[i]));
+        asked.push_back(i);
+    }
+    const std::vector<bool> accepted = checker_->decide(questions);
+    const auto refused = static_cast<std::size_t>(std::ranges::find(accepted, false) - accepted.begin());
+    if (refused == asked.size()) return std::nullopt;
+    const std::size_t wrong = asked[refused];
+    if (!checker_->decide(Frames::of(question(wrong, batch.expected[first + wrong])))[0]) {
+        throw JudgeError("{} refuses the expected answer itself, on {}", checker_->name(),
+                         format_literal(problem_.input, unpack(problem_.input, batch.inputs[first + wrong]))
+                             .substr(0, 300));
+    }
+    return wrong;
+}
+
+}  // namespace gridjudge

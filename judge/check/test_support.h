@@ -1,0 +1,80 @@
+// A problem for the tests of the pipeline, whose programs are all fakes: the sum of a list.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <numeric>
+
+#include "base/error.h"
+#include "check/execute/answer_run.h"
+#include "check/oracle/problem_oracle.h"
+#include "language/test_fakes.h"
+#include "problem/test_problem.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+
+inline const std::vector<Cell>& numbers_of(const Value& input) {
+    return input.items[0].cells;
+}
+
+inline Cell sum_of(const Value& input) {
+    return std::accumulate(numbers_of(input).begin(), numbers_of(input).end(), Cell{0});
+}
+
+inline bool has_number(const Value& input, Cell number) {
+    return std::ranges::count(numbers_of(input), number) > 0;
+}
+
+inline fakes::Call right_sum(const Value& input, Cell& /*global*/) {
+    return fakes::answers(sum_of(input));
+}
+
+struct SumProblem {
+    explicit SumProblem(const fakes::Behaviour& reference = right_sum, Pace pace = Pace::MustFinish)
+        : oracle(problem,
+                 reference ? std::make_unique<Reference>(problem, std::make_shared<fakes::Code>(reference),
+                                                         Limits{}, pace)
+                           : nullptr,
+                 nullptr) {}
+
+    // Each is an argument list, such as "[[1,2]]". The answers are the true sums.
+    std::shared_ptr<Batch> batch(const std::vector<std::string>& literals) const {
+        auto made = std::make_shared<Batch>();
+        for (const std::string& literal : literals) {
+            const Value input = parse_literal(problem.input, literal);
+            made->add(pack(problem.input, input), {"sample", 7});
+            made->expected.add(pack(problem.output, {sum_of(input)}));
+        }
+        return made;
+    }
+
+    std::vector<std::string> inputs_in(const Frames& frames) const { return literals(problem.input, frames); }
+    std::vector<std::string> answers_in(const Frames& frames) const {
+        return literals(problem.output, frames);
+    }
+
+    static std::vector<std::string> literals(const Type& type, const Frames& frames) {
+        std::vector<std::string> texts(frames.size(), "?");
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            if (!frames[i].empty()) texts[i] = format_literal(type, unpack(type, frames[i]));
+        }
+        return texts;
+    }
+
+    Problem problem = problem_with_rules("int sum(vector<int>& v)", "1 <= v.length <= 50; 0 <= v[i] <= 9");
+    ProblemOracle oracle;
+    InputSpace space{problem, problem.constraints, {}, {}};
+    Specification specification{problem, {}, space, oracle};
+};
+
+template <class Action>
+std::string judge_error_from(const Action& action) {
+    try {
+        action();
+    } catch (const JudgeError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,22 @@
+#include "cli/environment.h"
+
+#include "language/cpp/cpp.h"
+
+namespace gridjudge {
+namespace {
+
+// The one place that names the languages.
+Languages known_languages(const Options& options, Cache& cache, Progress& progress) {
+    return Languages(make_cpp(cache, progress, options.shipped, options.compiler));
+}
+
+}  // namespace
+
+Environment::Environment(const Options& options, Progress& progress)
+    : cache(Cache::default_folder(), Cache::default_limit()),
+      languages(known_languages(options, cache, progress)),
+      catalogue(
+          options.root, options.shipped,
+          {languages.solution_endings(), languages.first().names().solution_endings.front(), cell_looks()}) {}
+
+}  // namespace gridjudge

@@ -1,0 +1,117 @@
+#include "commands/run.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "check/execute/inspection_run.h"
+#include "check/timing/usage.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr int most_timeouts_shown = 3;
+constexpr std::size_t shown_log_bytes = 8192;
+
+Batch default_examples(const PreparedProblem& problem) {
+    for (const fs::path& file : problem.written().files()) {
+        Batch batch = problem.written().read_stored(file);
+        if (batch.size() == 0) continue;
+        problem.written().require_oracle_agrees(batch);
+        return batch;
+    }
+    const GeneratedCases& generated = problem.generated();
+    Batch batch;
+    batch.add(problem.specification().space.draw({"default"}, generated.settings().seed, 0, 3,
+                                                 std::min(5, generated.size())),
+              {"generated"});
+    if (batch.size() == 0) generated.fail_for_lack_of_inputs();
+    batch.expected.pad_to(batch.size());
+    return batch;
+}
+
+void supply_missing_outputs(const Oracle& oracle, Batch& batch) {
+    std::vector<std::uint32_t> missing;
+    for (std::uint32_t i = 0; i < batch.size(); ++i) {
+        if (batch.expected[i].empty()) missing.push_back(i);
+    }
+    if (missing.empty()) return;
+    const Frames answers = oracle.answerer()->answer(batch.select(missing), {});
+    Frames expected;
+    for (std::size_t i = 0, next = 0; i < batch.size(); ++i) {
+        expected.add(batch.expected[i].empty() ? answers[next++] : batch.expected[i]);
+    }
+    batch.expected = std::move(expected);
+}
+
+CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batch& one,
+                        const std::optional<FailedCase>& failed) {
+    CaseResult shown{.name = one.origin(0).text(),
+                     .input = unpack(problem.input, one.inputs[0]),
+                     .verdict = failed ? failed->verdict() : decide_verdict({}),
+                     .prints = run.executor().prints()};
+    if (!one.expected[0].empty()) shown.expected = unpack(problem.output, one.expected[0]);
+    if (failed && failed->fault) {
+        shown.message = failed->fault->message;
+        shown.prints += failed->fault->log.substr(0, shown_log_bytes);
+    } else {
+        shown.actual = unpack(problem.output, run.last_outcome().outputs[0]);
+        shown.ms = static_cast<double>(run.last_outcome().call_ns[0]) * 1e-6;
+    }
+    return shown;
+}
+
+std::optional<FailedCase> inspect_examples(const Problem& problem, const SolutionBuilds& builds,
+                                           const Sample& cases) {
+    for (const Executable& executable : builds.inspected()) {
+        if (!executable.build) continue;
+        InspectionRun run(problem.input, executable);
+        if (auto failed = run.run(cases, 0, [&] { return run.abandoned() < most_timeouts_shown; }))
+            return failed;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::shared_ptr<const Batch> load_examples(const PreparedProblem& problem, const fs::path& file) {
+    Batch batch = file.empty() ? default_examples(problem) : problem.written().read_given(file);
+    if (batch.size() == 0)
+        throw Error("{}:1:1: there is no case here", file == "-" ? "stdin" : file.string());
+    supply_missing_outputs(problem.oracle(), batch);
+    return std::make_shared<Batch>(std::move(batch));
+}
+
+Result run_examples(const PreparedProblem& problem, const Solution& solution, const Services& services,
+                    const std::function<std::shared_ptr<const Batch>()>& load_cases) {
+    Assessment assessment(problem, solution, services, true);
+    const std::shared_ptr<const Batch> cases = load_cases();
+    if (!assessment.is_built()) return assessment.conclude();
+    Result& result = assessment.result();
+
+    AnswerRun run(problem.specification(), assessment.builds().judged());
+    std::optional<FailedCase> first_failed;
+    int timeouts = 0;
+    for (std::uint32_t i = 0; i < cases->size() && timeouts < most_timeouts_shown; ++i) {
+        const auto one = std::make_shared<Batch>(cases->select({i}));
+        std::optional<FailedCase> failed = run.run(one, i);
+        result.outputs.push_back(last_case_of(problem.problem(), run, *one, failed));
+        timeouts += result.outputs.back().verdict == Verdict::TLE ? 1 : 0;
+        if (!first_failed) first_failed = std::move(failed);
+    }
+    result.cases = run.cases();
+    result.compared = run.compared();
+    result.stages.push_back({"written", result.cases, result.cases == cases->size()});
+    const bool answers_passed = !first_failed;
+    record_usage(problem.specification(), run, answers_passed, result);
+    if (answers_passed)
+        first_failed = inspect_examples(problem.problem(), assessment.builds(), Sample::whole(cases));
+
+    Result concluded = assessment.conclude(first_failed, !answers_passed);
+    if (!first_failed) return concluded;
+    CaseResult& shown = concluded.outputs.at(first_failed->case_number - 1);
+    shown.verdict = *concluded.verdict;
+    if (shown.verdict == Verdict::RE) shown.message = concluded.message;
+    return concluded;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,12 @@
+// `stress`: fresh inputs on every core until a difference shows or the budget ends.
+#pragma once
+
+#include "check/assessment.h"
+#include "commands/stress_rounds.h"
+
+namespace gridjudge {
+
+std::vector<Result> stress(const PreparedProblem& problem, const std::vector<Solution>& solutions,
+                           const Services& services, const StressBudget& budget);
+
+}  // namespace gridjudge

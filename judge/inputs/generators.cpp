@@ -1,0 +1,62 @@
+#include "inputs/generators.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+
+namespace gridjudge {
+namespace {
+
+std::vector<Generator> list_own(const Problem& problem, const SupportProgram& program) {
+    std::vector<Generator> own;
+    const wire::Bytes answer = ask_generators(program, {}, "while registering its generators");
+    for (wire::Reader in(answer); in.left() > 0;) {
+        Generator generator{
+            .name = std::string(in.frame()), .kind = in.number<GeneratorKind>(), .own = own.size()};
+        if (const std::string_view types = in.frame(); types != spelling(problem.input)) {
+            throw JudgeError("{}: generator '{}' makes ({}), but the problem takes ({})", program.name(),
+                             generator.name, types, spelling(problem.input));
+        }
+        if (std::ranges::find(own, generator.name, &Generator::name) != own.end()) {
+            throw JudgeError("{}: two generators are named '{}'", program.name(), generator.name);
+        }
+        generator.large_draws = in.number<int>();
+        generator.covers = in.frame();
+        own.push_back(std::move(generator));
+    }
+    return own;
+}
+
+}  // namespace
+
+wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorRequest& request,
+                           std::string_view doing) {
+    const Frames question = Frames::of({reinterpret_cast<const char*>(&request), sizeof request});
+    return wire::Bytes(own.ask(question, doing)[0]);
+}
+
+std::vector<Generator> list_generators(const Problem& problem, const SupportProgram* own, bool narrowed) {
+    std::vector<Generator> all = own != nullptr ? list_own(problem, *own) : std::vector<Generator>{};
+    const auto add = [&](const char* name, GeneratorKind kind, int large_draws, Style style) {
+        if (std::ranges::find(all, name, &Generator::name) == all.end())
+            all.push_back({name, kind, large_draws, "", {}, style});
+    };
+    // Own worst cases that --where rules out would leave nothing at the maximum size.
+    const bool own_worst =
+        !narrowed && std::ranges::find(all, GeneratorKind::WorstCase, &Generator::kind) != all.end();
+    add("small", GeneratorKind::Enumeration, 0, Style::Any);
+    add("default", GeneratorKind::Random,
+        problem.harness.is_design() ? (own_worst ? 0 : 2) : (own_worst ? 2 : 12), Style::Any);
+    if (own_worst) return all;
+    add("max_random", GeneratorKind::WorstCase, 1, Style::Spread);
+    add("max_equal", GeneratorKind::WorstCase, 1, Style::Equal);
+    if (!std::ranges::any_of(problem.input.parts, &Type::is_sequence)) return all;
+    add("max_ascending", GeneratorKind::WorstCase, 1, Style::Ascending);
+    add("max_descending", GeneratorKind::WorstCase, 1, Style::Descending);
+    add("max_alternating", GeneratorKind::WorstCase, 1, Style::Alternating);
+    if (std::ranges::any_of(problem.input.parts, &Type::is_grid))
+        add("max_snake", GeneratorKind::WorstCase, 1, Style::Snake);
+    return all;
+}
+
+}  // namespace gridjudge

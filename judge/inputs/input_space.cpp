@@ -1,0 +1,183 @@
+#include "inputs/input_space.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "inputs/draw/random_input.h"
+#include "inputs/mutate.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+namespace {
+
+Constraints with_assumptions(Constraints constraints, const std::vector<Assumption>& assumptions) {
+    for (const Assumption& assumption : assumptions) constraints.add(assumption.method, {assumption.text});
+    return constraints;
+}
+
+std::size_t rule_count(const Constraints& constraints) {
+    std::size_t count = 0;
+    for (const Scope& scope : constraints.scopes()) count += scope.rules.size();
+    return count;
+}
+
+std::size_t first_false(const std::vector<bool>& flags) {
+    return static_cast<std::size_t>(std::ranges::find(flags, false) - flags.begin());
+}
+
+Frames keep_where(const Frames& inputs, const std::vector<bool>& keep) {
+    Frames kept;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        if (keep[i]) kept.add(inputs[i]);
+    }
+    return kept;
+}
+
+}  // namespace
+
+InputSpace::InputSpace(const Problem& problem, const Constraints& stated, std::vector<Assumption> assumptions,
+                       Programs programs)
+    : problem_(problem),
+      stated_(stated),
+      narrowed_(rule_count(stated) != rule_count(problem.constraints)),
+      assumptions_(std::move(assumptions)),
+      assumed_(with_assumptions(problem.constraints, assumptions_)),
+      skeleton_(assumed_, problem.harness.is_design()),
+      programs_(std::move(programs)) {}
+
+std::vector<bool> InputSpace::validate(const Frames& inputs) const {
+    return programs_.validator ? programs_.validator->decide(inputs) : std::vector<bool>(inputs.size(), true);
+}
+
+// The validator may rely on the rules, so it sees only inputs that obey them.
+std::vector<bool> InputSpace::admits(const Frames& inputs) const {
+    std::vector<bool> admitted(inputs.size());
+    Value scratch;
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        admitted[i] = problem_.constraints.admits(inputs[i], scratch);
+    if (!programs_.validator) return admitted;
+    const std::vector<bool> valid = validate(keep_where(inputs, admitted));
+    for (std::size_t i = 0, asked = 0; i < inputs.size(); ++i) {
+        if (admitted[i]) admitted[i] = valid[asked++];
+    }
+    return admitted;
+}
+
+std::optional<InputSpace::Refusal> InputSpace::explain(const Frames& inputs) const {
+    const std::size_t index = first_false(admits(inputs));
+    if (index == inputs.size()) return std::nullopt;
+    const auto violation = problem_.constraints.check(unpack(problem_.input, inputs[index]));
+    return Refusal{index, violation
+                              ? violation->message
+                              : fmt::format("the validator {} refuses it", programs_.validator->name())};
+}
+
+bool InputSpace::leaves_out(const Value& input) const {
+    return narrowed_ && problem_.constraints.check(input);
+}
+
+std::string InputSpace::key() const {
+    Digest digest;
+    for (const auto* program : {programs_.generators.get(), programs_.validator.get()})
+        digest.add(program != nullptr ? program->key() : "");
+    for (const Signature& method : problem_.harness.methods()) digest.add(spelling(method));
+    for (const Scope& scope : assumed_.scopes()) {
+        digest.add(scope.rules.size());
+        for (const Rule& rule : scope.rules) digest.add(rule.text);
+        for (const auto& [name, meaning] : scope.names) digest.add(name).add(expression_key(meaning));
+    }
+    return digest.add(rule_count(stated_)).hex();
+}
+
+const std::vector<Generator>& InputSpace::generators() const {
+    return generators_.get([&] { return list_generators(problem_, programs_.generators.get(), narrowed_); });
+}
+
+Frames InputSpace::request(const Generator& generator, const wire::GeneratorRequest& what) const {
+    const std::string doing = fmt::format("in generator '{}' at size {}", generator.name, what.size);
+    try {
+        Frames inputs(ask_generators(*programs_.generators, what, doing));
+        std::vector<bool> keep(inputs.size(), true);
+        Value scratch;
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            if (problem_.constraints.admits(inputs[i], scratch)) continue;
+            keep[i] = false;
+            if (stated_.admits(inputs[i], scratch)) continue;
+            throw JudgeError("{} made an invalid input {}: {}", programs_.generators->name(), doing,
+                             stated_.check(unpack(problem_.input, inputs[i]))->message);
+        }
+        return validated(narrowed_ ? keep_where(inputs, keep) : std::move(inputs), &generator);
+    } catch (const wire::Malformed&) {
+        throw JudgeError(
+            "{} made an impossible input {}: a tree node without a parent, or a constructor out of place",
+            programs_.generators->name(), doing);
+    }
+}
+
+// The problem's own generators know its validator, so a refusal is their fault. Ours cannot, so it is a
+// filter.
+Frames InputSpace::validated(Frames inputs, const Generator* blamed) const {
+    if (!programs_.validator) return inputs;
+    const std::vector<bool> valid = validate(inputs);
+    const std::size_t refused = first_false(valid);
+    if (blamed != nullptr && refused < inputs.size()) {
+        throw JudgeError(
+            "{}: generator '{}' made an input that {} refuses: {}", programs_.generators->name(),
+            blamed->name, programs_.validator->name(),
+            format_literal(problem_.input, unpack(problem_.input, inputs[refused])).substr(0, 400));
+    }
+    return keep_where(inputs, valid);
+}
+
+Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uint64_t first,
+                        std::size_t count, int size) const {
+    seed = Random(seed ^ hash_of(generator.name), static_cast<std::uint64_t>(size)).bits();
+    if (generator.own) {
+        return request(generator, {wire::GeneratorRequest::Action::Draw, *generator.own, seed, first,
+                                   static_cast<std::uint32_t>(count), size});
+    }
+    Frames inputs;
+    Value input;
+    wire::Bytes packed;
+    std::size_t failures = 0;
+    // Constraints that chance cannot meet must not cost thirty tries for each of thousands of inputs.
+    for (std::uint64_t turn = first; turn < first + count && failures < 8 + 8 * inputs.size(); ++turn) {
+        Random random(seed, turn);
+        if (!draw_input(skeleton_, random, generator.style, size, input)) {
+            ++failures;
+            continue;
+        }
+        packed.clear();
+        pack(problem_.input, input, packed);
+        inputs.add(packed);
+    }
+    return validated(std::move(inputs), nullptr);
+}
+
+std::vector<Enumeration> InputSpace::enumerate(const Generator& generator, int size) const {
+    if (generator.own) {
+        return {{generator.covers, request(generator, {.action = wire::GeneratorRequest::Action::Enumerate,
+                                                       .generator = *generator.own,
+                                                       .size = size})}};
+    }
+    std::vector<Enumeration> all = enumerate_small_inputs(skeleton_, assumed_, problem_.input, size);
+    for (Enumeration& enumeration : all)
+        enumeration.inputs = validated(std::move(enumeration.inputs), nullptr);
+    return all;
+}
+
+std::optional<InputSpace::Mutant> InputSpace::mutate(std::string_view input, int steps,
+                                                     Random& random) const {
+    Value value = unpack(problem_.input, input);
+    Mutant mutant;
+    for (; steps > 0; --steps) {
+        mutant.steps.push_back(gridjudge::mutate(skeleton_, problem_.input, random, value));
+        if (mutant.steps.back().empty()) return std::nullopt;
+    }
+    if (assumed_.check(value)) return std::nullopt;
+    mutant.input = pack(problem_.input, value);
+    return validate(Frames::of(mutant.input))[0] ? std::optional(std::move(mutant)) : std::nullopt;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,83 @@
+// The inputs that a problem allows: those that obey its rules and that its validator accepts. Whatever comes
+// out of here is allowed, and nothing else in the judge decides what is.
+#pragma once
+
+#include "inputs/defaults.h"
+#include "inputs/enumerate.h"
+#include "inputs/generators.h"
+#include "inputs/shrink/shrink.h"
+
+namespace gridjudge {
+
+// Safe to share between threads.
+class InputSpace {
+public:
+    // The problem's own; either may be null.
+    struct Programs {
+        std::unique_ptr<SupportProgram> generators;
+        std::unique_ptr<SupportProgram> validator;
+    };
+
+    struct Refusal {
+        std::size_t index = 0;
+        std::string reason;
+    };
+
+    struct Mutant {
+        wire::Bytes input;
+        std::vector<std::string> steps;
+    };
+
+    struct ShrinkEffort {
+        double seconds = 0;
+        bool search = false;  // also look among other small inputs
+        bool wander = false;  // also make random changes, which open new ways down
+    };
+
+    // `stated` holds the manifest's rules; `problem` also those of the command line, which only filter what
+    // the problem's own generators make. Both must outlive this. The assumptions bound what is made here, not
+    // what is admitted.
+    InputSpace(const Problem& problem, const Constraints& stated, std::vector<Assumption> assumptions,
+               Programs programs);
+
+    std::vector<bool> admits(const Frames& inputs) const;
+    // The first input that is not admitted, and why.
+    std::optional<Refusal> explain(const Frames& inputs) const;
+    // Whether a rule of the command line leaves out this input, which the manifest allows.
+    bool leaves_out(const Value& input) const;
+    bool is_narrowed() const { return narrowed_; }
+
+    const std::vector<Generator>& generators() const;
+    int max_size() const { return skeleton_.max_size(); }
+    // Turns `first` up to `first + count`, less any that are not allowed. The same arguments give the same
+    // inputs.
+    Frames draw(const Generator& generator, std::uint64_t seed, std::uint64_t first, std::size_t count,
+                int size) const;
+    // For a generator of the kind Enumeration.
+    std::vector<Enumeration> enumerate(const Generator& generator, int size) const;
+    // An input of the same size, some changes away. Nothing if these changes led to none that is allowed.
+    std::optional<Mutant> mutate(std::string_view input, int steps, Random& random) const;
+    // A small and plain input that still fails. `first_failing` is offered only allowed inputs.
+    wire::Bytes shrink(std::string_view input, const FirstFailing& first_failing,
+                       const ShrinkEffort& effort) const;
+
+    const std::vector<Assumption>& assumptions() const { return assumptions_; }
+    // Changes whenever the inputs might.
+    std::string key() const;
+
+private:
+    std::vector<bool> validate(const Frames& inputs) const;
+    Frames request(const Generator& generator, const wire::GeneratorRequest& what) const;
+    Frames validated(Frames inputs, const Generator* blamed) const;
+
+    const Problem& problem_;
+    const Constraints& stated_;
+    bool narrowed_;
+    std::vector<Assumption> assumptions_;
+    Constraints assumed_;  // the problem's rules with the assumptions
+    Skeleton skeleton_;
+    Programs programs_;
+    Lazy<std::vector<Generator>> generators_;
+};
+
+}  // namespace gridjudge

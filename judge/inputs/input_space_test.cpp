@@ -1,0 +1,96 @@
+#include "inputs/input_space.h"
+
+#include <gmock/gmock.h>
+
+#include "language/test_fakes.h"
+#include "problem/test_problem.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+namespace {
+
+// Lists of digits, whose validator wants an even first one and crashes on an input that breaks the rules.
+class EvenFirst : public testing::Test {
+protected:
+    static bool is_allowed(const Value& input) {
+        const std::vector<Cell>& cells = input.items[0].cells;
+        return !cells.empty() && cells.size() <= 20 && cells[0] % 2 == 0 && std::ranges::max(cells) <= 9;
+    }
+
+    InputSpace space_of(const Problem& narrowed) {
+        asks.output = Type::of(Kind::Bool);
+        const auto validate = [](const Value& input, Cell& /*global*/) {
+            return input.items[0].cells.empty() ? fakes::faults(Verdict::RE)
+                                                : fakes::answers(input.items[0].cells[0] % 2 == 0 ? 1 : 0);
+        };
+        return {narrowed, stated.constraints, {}, {.validator = std::make_unique<SupportProgram>(asks, [=] {
+                                                       return std::make_shared<fakes::Code>(validate);
+                                                   })}};
+    }
+
+    Frames packed(const std::vector<std::string>& literals) const {
+        Frames inputs;
+        for (const std::string& literal : literals)
+            inputs.add(pack(stated.input, parse_literal(stated.input, literal)));
+        return inputs;
+    }
+
+    void expect_allowed(const Frames& inputs) const {
+        for (std::size_t i = 0; i < inputs.size(); ++i)
+            ASSERT_TRUE(is_allowed(unpack(stated.input, inputs[i])))
+                << format_literal(stated.input, unpack(stated.input, inputs[i]));
+    }
+
+    Problem stated = problem_with_rules("int f(vector<int>& v)", "1 <= v.length <= 20; 0 <= v[i] <= 9");
+    Problem asks = stated;
+};
+
+TEST_F(EvenFirst, AdmitsWhatPassesTheRulesAndThenTheValidator) {
+    const InputSpace space = space_of(stated);
+    EXPECT_THAT(space.admits(packed({"[[]]", "[[2,3]]", "[[3]]", "[[2,10]]", "[[0]]"})),
+                testing::ElementsAre(false, true, false, false, true));
+    EXPECT_FALSE(space.explain(packed({"[[2]]"})));
+    EXPECT_THAT(space.explain(packed({"[[2]]", "[[3]]"})).value(),
+                testing::FieldsAre(1, "the validator fake refuses it"));
+    EXPECT_THAT(space.explain(packed({"[[2,10]]"})).value().reason, testing::HasSubstr("v[1] is 10"));
+}
+
+TEST_F(EvenFirst, MakesOnlyWhatItAdmits) {
+    const InputSpace space = space_of(stated);
+    const Frames drawn = space.draw({"default"}, 1, 0, 200, 20);
+    Frames made = drawn;
+    for (const Enumeration& enumeration : space.enumerate({"small", GeneratorKind::Enumeration}, 3))
+        made.append(enumeration.inputs);
+    const std::size_t before = made.size();
+    Random random(1);
+    for (std::size_t i = 0; i < drawn.size(); ++i) {
+        if (const auto mutant = space.mutate(drawn[i], 2, random)) made.add(mutant->input);
+    }
+    EXPECT_GT(drawn.size(), 50U);
+    EXPECT_GT(before, drawn.size());
+    EXPECT_GT(made.size(), before);
+    expect_allowed(made);
+}
+
+TEST_F(EvenFirst, ShrinksThroughAllowedInputsAlone) {
+    const auto first_with_a_seven = [&](const Frames& candidates) -> std::optional<std::size_t> {
+        expect_allowed(candidates);
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            if (std::ranges::count(unpack(stated.input, candidates[i]).items[0].cells, 7) > 0) return i;
+        }
+        return std::nullopt;
+    };
+    EXPECT_EQ(space_of(stated).shrink(packed({"[[4,1,7,3,9]]"})[0], first_with_a_seven, {.seconds = 60}),
+              packed({"[[0,7]]"})[0]);
+}
+
+TEST_F(EvenFirst, ARuleOfTheCommandLineLeavesInputsOut) {
+    Problem narrowed = stated;
+    narrowed.constraints.add_where({"v.length <= 1"});
+    const Value two = parse_literal(stated.input, "[[2,2]]");
+    EXPECT_FALSE(space_of(stated).leaves_out(two));
+    EXPECT_TRUE(space_of(narrowed).leaves_out(two));
+}
+
+}  // namespace
+}  // namespace gridjudge

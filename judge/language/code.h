@@ -1,0 +1,92 @@
+// Source code in any language, and the programs that are built from it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <stop_token>
+
+#include "problem/problem.h"
+#include "run/executor.h"
+
+namespace gridjudge {
+
+struct SourceLine {
+    std::string file;
+    int line = 0;
+    std::string text;
+};
+
+// What a fault shows about the code.
+struct Explanation {
+    std::string
+        error;  // what the code did that its language forbids; empty if the fault shows nothing of the kind
+    bool stack_overflow = false;
+    std::optional<SourceLine> line;
+};
+
+// A further way to build and run a solution, which finds errors that its answers may hide. Its answers and
+// times do not count.
+struct Inspection {
+    std::string_view name;  // both for messages
+    std::string_view looks_for;
+    Limits (*room)(const Limits& usual);  // what it needs for code that keeps to the usual limits
+};
+
+class Build {
+public:
+    virtual ~Build() = default;
+
+    virtual std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const = 0;
+    // Finding the line is slow, and is done only with `locate`.
+    virtual Explanation explain(const Fault& fault, bool locate) const = 0;
+};
+
+// A build, or why there is none.
+struct Built {
+    std::shared_ptr<const Build> build;
+    std::string error;
+};
+
+class Code;
+
+// A failure, for a program that shows it without the judge.
+struct Reproduction {
+    const Problem& problem;      // with the limits that were in force
+    const Code* checker;         // null if the problem has none
+    std::string heading;         // plain lines for the opening comment: file, verdict, message
+    std::vector<Value> earlier;  // inputs to run first, when the failure needs state that carries over
+    Value input;
+    std::optional<Value> expected;
+    Verdict verdict;
+    std::string file_name;         // of the program, for the command that runs it
+    std::optional<int> stack_mib;  // if not the memory limit
+};
+
+// One solution, or one of a problem's support programs. Safe to share between threads.
+class Code {
+public:
+    virtual ~Code() = default;
+
+    // Of its file, as the user would type it.
+    virtual std::string name() const = 0;
+    // What was noticed in reading it, such as a missing local file.
+    virtual std::vector<std::string> remarks() const = 0;
+    // The characters that it names, which hint at the alphabet of a problem that states none.
+    virtual std::string characters() const = 0;
+
+    virtual std::span<const Inspection> inspections() const = 0;
+    // `inspection` is one of inspections(), or null for the build that is judged and timed. Throws JudgeError
+    // if the toolchain is at fault.
+    virtual Built build(const Problem& problem, const Inspection* inspection,
+                        const std::stop_token& stop) const = 0;
+    // Changes whenever its behaviour might.
+    virtual std::string key(const Problem& problem) const = 0;
+
+    // A file that holds this solution alone and needs no other, and the ending of its name.
+    virtual std::string text_to_save(const Harness& harness) const = 0;
+    virtual std::string ending() const = 0;
+    // A program in one file that shows the failure without the judge.
+    virtual std::string standalone(const Reproduction& failure) const = 0;
+};
+
+}  // namespace gridjudge

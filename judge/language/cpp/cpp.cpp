@@ -1,0 +1,106 @@
+#include "language/cpp/cpp.h"
+
+#include "base/error.h"
+#include "language/cpp/cpp_code.h"
+#include "process/tool.h"
+
+namespace gridjudge {
+namespace {
+
+class CppFile : public SolutionFile {
+public:
+    CppFile(Compiler& compiler, SourceFile source) : compiler_(compiler), source_(std::move(source)) {}
+
+    std::string refusal() const override { return source_.refusal(); }
+    std::optional<int> leetcode_number() const override { return source_.leetcode_number(); }
+    std::vector<std::string> function_names() const override { return source_.function_names(); }
+    Fit fit(const Harness& harness) const override { return source_.fit(harness); }
+
+    Harness infer_harness(const std::vector<std::string>& preferred) const override {
+        return source_.infer_harness(preferred);
+    }
+
+    std::vector<std::shared_ptr<const Code>> solutions(const Harness& harness) const override {
+        std::vector<std::shared_ptr<const Code>> all;
+        for (Unit& unit : source_.solutions(harness))
+            all.push_back(std::make_shared<CppCode>(compiler_, Role::Solution, std::move(unit)));
+        return all;
+    }
+
+private:
+    Compiler& compiler_;
+    SourceFile source_;
+};
+
+class Cpp : public SupportLanguage {
+public:
+    Cpp(Cache& cache, Progress& progress, const fs::path& shipped, const std::string& compiler)
+        : compiler_(cache, shipped, compiler,
+                    [&progress](const std::string& text) { progress.status(text); }) {}
+
+    const Names& names() const override {
+        static const Names names{"C++", {".cpp", ".cc", ".cxx", ".c++"}, {".hpp", ".hh", ".hxx", ".h"}};
+        return names;
+    }
+
+    std::unique_ptr<SolutionFile> read(const fs::path& path, std::string bytes) override {
+        return std::make_unique<CppFile>(compiler_, SourceFile(path, std::move(bytes)));
+    }
+
+    std::shared_ptr<const Code> read_support(Role role, const fs::path& path,
+                                             const std::vector<fs::path>& include_folders) override {
+        return std::make_shared<CppCode>(compiler_, role, read_support_unit(path, include_folders));
+    }
+
+    std::string starter(const Harness& harness) const override {
+        std::string text = fmt::format("class {} {{\npublic:", harness.class_name());
+        for (const Signature& method : harness.methods()) {
+            text += fmt::format("\n    {} {{\n\n    }}\n", spelling(method));
+        }
+        return text + "};\n";
+    }
+
+    void require_tools() const override {
+        try {
+            compiler_.toolchain();
+        } catch (const JudgeError&) {  // NOLINT(bugprone-empty-catch): each build reports it
+        }
+    }
+
+    std::vector<DoctorFinding> examine_tools() const override {
+        std::vector<DoctorFinding> findings;
+        try {
+            const Toolchain& toolchain = compiler_.toolchain();
+            findings.push_back({"compiler", fmt::format("{} at {}, {}, linking with {}", toolchain.name(),
+                                                        toolchain.compiler.string(), toolchain.standard,
+                                                        toolchain.linker.empty() ? "its default linker"
+                                                                                 : toolchain.linker)});
+            findings.push_back(
+                {"sanitizers",
+                 toolchain.sanitizers
+                     ? "ASan and UBSan"
+                     : "missing, so most memory errors go unseen; install the compiler's sanitizer runtime",
+                 toolchain.sanitizers});
+        } catch (const Error& error) {
+            findings.push_back({"compiler", error.what(), false, true});
+        }
+        const fs::path addr2line = find_program("addr2line");
+        findings.push_back({"addr2line",
+                            addr2line.empty() ? "missing, so a memory error has no line; install binutils"
+                                              : addr2line.string(),
+                            !addr2line.empty()});
+        return findings;
+    }
+
+private:
+    Compiler compiler_;
+};
+
+}  // namespace
+
+std::unique_ptr<SupportLanguage> make_cpp(Cache& cache, Progress& progress, const fs::path& shipped,
+                                          const std::string& compiler) {
+    return std::make_unique<Cpp>(cache, progress, shipped, compiler);
+}
+
+}  // namespace gridjudge

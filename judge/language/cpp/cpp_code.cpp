@@ -1,0 +1,92 @@
+#include "language/cpp/cpp_code.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "language/cpp/crash_report.h"
+#include "language/cpp/repro.h"
+#include "run/runner.h"
+
+namespace gridjudge {
+namespace {
+
+Limits room_for_sanitizers(const Limits& usual) {
+    return {std::max(3 * usual.time_ms, 3000.0), 4 * usual.memory_mib + 2048, 1024, false};
+}
+
+constexpr Inspection checked_build{"checked build", "undefined behaviour", room_for_sanitizers};
+
+class CppBuild : public Build {
+public:
+    CppBuild(Program program, std::shared_ptr<const Unit> unit)
+        : program_(std::move(program)), unit_(std::move(unit)) {}
+
+    std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const override {
+        return std::make_unique<Runner>(program_, limits, std::move(stop));
+    }
+
+    Explanation explain(const Fault& fault, bool locate) const override {
+        return read_crash_report(fault.log, *unit_, program_.path, locate);
+    }
+
+private:
+    Program program_;
+    std::shared_ptr<const Unit> unit_;
+};
+
+}  // namespace
+
+std::string CppCode::characters() const {
+    const std::string& text = unit_->text;
+    std::string found;
+    for (std::size_t at = 1; at + 2 < text.size(); ++at) {
+        // After a digit, a quote separates digits.
+        if (text[at] != '\'' || text[at + 2] != '\'' ||
+            std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0)
+            continue;
+        found += text[at + 1];
+        at += 2;
+    }
+    return found;
+}
+
+std::span<const Inspection> CppCode::inspections() const {
+    return {&checked_build, 1};
+}
+
+Built CppCode::build(const Problem& problem, const Inspection* inspection,
+                     const std::stop_token& stop) const {
+    const bool checked = inspection != nullptr;
+    const Compiled compiled =
+        compiler_.compile(role_, checked ? BuildMode::Checked : BuildMode::Fast, problem, *unit_, stop);
+    if (!compiled) return {.error = compiled.error};
+    Program program{.path = compiled.program(),
+                    .environment = checked ? checked_environment() : std::vector<std::string>{},
+                    .readable = {compiler_.toolchain().library_folder},
+                    .describe_signal = describe_signal,
+                    .reserves_address_space = checked,
+                    .keeps_inputs = problem.input.has_nodes() || problem.output.has_nodes(),
+                    .hold = compiled.entry};
+    return {std::make_shared<CppBuild>(std::move(program), unit_)};
+}
+
+std::string CppCode::key(const Problem& problem) const {
+    return compiler_.key(role_, BuildMode::Fast, problem, *unit_);
+}
+
+// The file as its author wrote it, where that still stands alone in another folder; otherwise the part that
+// was judged.
+std::string CppCode::text_to_save(const Harness& harness) const {
+    const SourceText& file = unit_->files.at(0);
+    const bool alone = unit_->files.size() == 1 && !file.name.ends_with(".md") &&
+                       SourceFile("saved.cpp", file.text).solutions(harness).size() == 1;
+    return alone ? file.text : standalone_text(*unit_);
+}
+
+std::string CppCode::standalone(const Reproduction& failure) const {
+    const auto* checker = dynamic_cast<const CppCode*>(failure.checker);
+    return repro_text({failure, *unit_, checker != nullptr ? checker->unit_.get() : nullptr,
+                       compiler_.runtime_folder(), compiler_.generators_folder()});
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,68 @@
+// A programming language, as the rest of the judge sees it.
+#pragma once
+
+#include "language/code.h"
+
+namespace gridjudge {
+
+// A file as its author saved it, which may hold any number of solutions to any problem.
+class SolutionFile {
+public:
+    virtual ~SolutionFile() = default;
+
+    // Not empty if it is no source in this language at all: says what it is.
+    virtual std::string refusal() const = 0;
+    // From an editor marker such as `@lc app=leetcode id=1559`.
+    virtual std::optional<int> leetcode_number() const = 0;
+    // Of its public methods and free functions.
+    virtual std::vector<std::string> function_names() const = 0;
+
+    virtual Fit fit(const Harness& harness) const = 0;
+    // The harness that it implements, for a problem that the judge has never seen. `preferred` settles a
+    // choice between several methods. Throws Error if there is none, or the choice stays open.
+    virtual Harness infer_harness(const std::vector<std::string>& preferred) const = 0;
+    // In file order. If there is none, one whose build says why. Throws Error if there are too many.
+    virtual std::vector<std::shared_ptr<const Code>> solutions(const Harness& harness) const = 0;
+};
+
+enum class Role : std::uint8_t { Solution, Generators, Validator, Checker };
+
+// One line of `judge doctor`.
+struct DoctorFinding {
+    std::string key;  // the JSON field: "compiler", "landlock", "cache"
+    std::string text;
+    bool ok = true;
+    bool essential = false;  // nothing can be judged unless it is ok
+};
+
+// Safe to share between threads. It must outlive what it reads.
+class Language {
+public:
+    // Endings are in lower case, with their dot.
+    struct Names {
+        std::string language;
+        std::vector<std::string> solution_endings;   // the usual one first
+        std::vector<std::string> companion_endings;  // of files that solutions draw in, such as headers
+    };
+
+    virtual ~Language() = default;
+
+    virtual const Names& names() const = 0;
+    // `path` gives the name, and the folder of local files.
+    virtual std::unique_ptr<SolutionFile> read(const fs::path& path, std::string bytes) = 0;
+    // A solution whose methods are empty.
+    virtual std::string starter(const Harness& harness) const = 0;
+
+    // Throws Error if its tools are not installed. If they are broken, each build says so.
+    virtual void require_tools() const = 0;
+    virtual std::vector<DoctorFinding> examine_tools() const = 0;
+};
+
+// The one language in which problems' generators, validators and checkers are written.
+class SupportLanguage : public Language {
+public:
+    virtual std::shared_ptr<const Code> read_support(Role role, const fs::path& path,
+                                                     const std::vector<fs::path>& include_folders) = 0;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,39 @@
+// The languages that the judge knows, and which of them a file is in.
+#pragma once
+
+#include "language/language.h"
+
+namespace gridjudge {
+
+// What a file's name says it is.
+enum class FileKind : std::uint8_t {
+    Other,
+    Solution,
+    Companion,  // such as a header
+    Notes,      // Markdown, with solutions in its code fences
+};
+
+class Languages {
+public:
+    // `first` also reads the files that no language claims.
+    explicit Languages(std::unique_ptr<SupportLanguage> first);
+    void add(std::unique_ptr<Language> language) { all_.push_back(std::move(language)); }
+
+    SupportLanguage& first() const { return first_; }
+    const std::vector<std::unique_ptr<Language>>& all() const { return all_; }
+
+    FileKind kind_of(const fs::path& path) const;
+    Language& language_of(const fs::path& path) const;
+    // Throws Error if the file is unreadable or above max_source_bytes.
+    std::unique_ptr<SolutionFile> read(const fs::path& path) const;
+
+    std::vector<std::string> solution_endings() const;
+    // For messages: their names, joined by "or".
+    std::string names() const;
+
+private:
+    SupportLanguage& first_;
+    std::vector<std::unique_ptr<Language>> all_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,195 @@
+#include "problem/catalogue.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr const char* manifest_name = "problem.toml";
+constexpr const char* starter_name = "starter";
+
+std::vector<fs::path> sorted_entries(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code failure;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+        if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry.path());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool has_manifest(const fs::path& folder) {
+    std::error_code failure;
+    return fs::exists(folder / manifest_name, failure);
+}
+
+fs::path nearest_root() {
+    for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
+        if (std::ranges::any_of(sorted_entries(folder / "cases"), has_manifest)) return folder;
+        if (folder == folder.root_path()) return fs::current_path();
+    }
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const fs::path& root, fs::path shipped, Conventions conventions)
+    : root_(root.empty() ? nearest_root() : fs::weakly_canonical(fs::absolute(root))),
+      shipped_(std::move(shipped)),
+      conventions_(std::move(conventions)) {
+    if (fs::exists(root_) && !fs::is_directory(root_))
+        throw Error("--root {} is not a folder", root.string());
+}
+
+std::vector<fs::path> Catalogue::layers() const {
+    std::error_code failure;
+    if (shipped_.empty() || fs::equivalent(root_ / "cases", shipped_ / "cases", failure)) return {root_};
+    return {root_, shipped_};
+}
+
+std::vector<std::string> Catalogue::slugs() const {
+    std::set<std::string> names;
+    for (const fs::path& layer : layers()) {
+        for (const fs::path& folder : sorted_entries(layer / "cases")) {
+            if (has_manifest(folder)) names.insert(folder.filename());
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+const Catalogue::Index& Catalogue::index() const {
+    return index_.get([&] {
+        Index index;
+        for (const std::string& slug : slugs()) {
+            const fs::path manifest = find(fs::path("cases") / slug / manifest_name);
+            try {
+                index.headings.push_back(
+                    parse_heading(slug, read_file(manifest, max_source_bytes), display_path(manifest)));
+            } catch (const Error&) {
+                index.broken = std::current_exception();
+            }
+        }
+        return index;
+    });
+}
+
+std::shared_ptr<const Problem> Catalogue::by_slug(const std::string& slug) const {
+    if (slug.empty() || slug.starts_with('.') || contains(slug, "/")) return nullptr;
+    const fs::path manifest = find(fs::path("cases") / slug / manifest_name);
+    if (manifest.empty()) return nullptr;
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const Problem>& loaded = loaded_[slug];
+    if (!loaded) {
+        Problem read = parse_manifest(slug, read_file(manifest, max_source_bytes), display_path(manifest),
+                                      conventions_.looks);
+        read.has_checker = !files(slug).checker.empty();
+        loaded = std::make_shared<Problem>(std::move(read));
+    }
+    return loaded;
+}
+
+std::shared_ptr<const Problem> Catalogue::by_number(const std::string& number) const {
+    if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) return nullptr;
+    for (const ProblemHeading& heading : index().headings) {
+        if (heading.leetcode && std::to_string(*heading.leetcode) == number) return by_slug(heading.slug);
+    }
+    if (index().broken) std::rethrow_exception(index().broken);
+    return nullptr;
+}
+
+std::shared_ptr<const Problem> Catalogue::by_name(const std::string& name) const {
+    if (auto problem = by_slug(name)) return problem;
+    if (auto problem = by_number(name)) return problem;
+    const std::string suggestion = did_you_mean(name, slugs());
+    throw Error("no problem named '{}'{}", name,
+                suggestion.empty() ? "; `judge list` shows them all" : suggestion);
+}
+
+fs::path Catalogue::find(const fs::path& relative) const {
+    for (const fs::path& layer : layers()) {
+        if (std::error_code failure; fs::exists(layer / relative, failure)) return layer / relative;
+    }
+    return {};
+}
+
+std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
+    std::vector<fs::path> files;
+    for (const fs::path& layer : layers()) {
+        for (const fs::path& file : sorted_entries(layer / "cases" / slug)) {
+            const std::string ending = ascii_lower(file.extension().string());
+            const auto same = [&](const fs::path& known) {
+                return known.filename() == file.filename() && fs::file_size(known) == fs::file_size(file) &&
+                       read_file(known) == read_file(file);
+            };
+            if ((ending == ".txt" || ending == ".jsonl") && std::ranges::none_of(files, same))
+                files.push_back(file);
+        }
+    }
+    std::ranges::stable_partition(files, [](const fs::path& file) { return file.stem() == "examples"; });
+    return files;
+}
+
+ProblemFiles Catalogue::files(const std::string& slug) const {
+    const fs::path cases = fs::path("cases") / slug;
+    const std::string& support = conventions_.support_ending;
+    ProblemFiles files{.generators = find(fs::path("generators") / (slug + support)),
+                       .validator = find(cases / ("validator" + support)),
+                       .checker = find(cases / ("checker" + support)),
+                       .include_folders = {root_ / "generators", shipped_ / "generators"},
+                       .cases = case_files(slug),
+                       .regressions = root_ / cases / "regressions.txt"};
+    for (const std::string& ending : conventions_.solution_endings) {
+        if (files.reference.empty())
+            files.reference = find(fs::path("solutions") / slug / (std::string(reference_variant) + ending));
+    }
+    return files;
+}
+
+std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
+    std::map<std::tuple<std::string, bool, std::string>, VariantFile> found;
+    const auto add_folder = [&](const fs::path& path, const std::string& folder) {
+        for (const fs::path& file : sorted_entries(path)) {
+            const std::string stem = file.stem();
+            const bool is_solution =
+                std::ranges::count(conventions_.solution_endings, ascii_lower(file.extension().string())) > 0;
+            if (!is_solution || stem == starter_name) continue;
+            found.try_emplace(
+                {folder, stem != reference_variant, file.filename()},
+                VariantFile{file, folder.empty() ? stem : fmt::format("{}/{}", folder, stem), folder});
+        }
+    };
+    for (const fs::path& layer : layers()) {
+        add_folder(layer / "solutions" / slug, "");
+        for (const fs::path& entry : sorted_entries(layer / "solutions" / slug))
+            add_folder(entry, entry.filename());
+    }
+    std::vector<VariantFile> files;
+    files.reserve(found.size());
+    for (auto& entry : found) files.push_back(std::move(entry.second));
+    return files;
+}
+
+NewProblemFiles Catalogue::new_problem(const std::string& slug, const std::string& starter_ending) const {
+    const fs::path folder = root_ / "cases" / slug;
+    return {folder / manifest_name, folder / "statement.md", folder / "examples.txt",
+            folder / ("checker" + conventions_.support_ending),
+            root_ / "solutions" / slug / (starter_name + starter_ending)};
+}
+
+fs::path Catalogue::new_variant(const std::string& slug, std::string name, const std::string& ending) const {
+    if (name.ends_with(ending)) name.resize(name.size() - ending.size());
+    const std::string folder = fmt::format("{}/", brute_force_folder);
+    const std::string stem = name.substr(name.starts_with(folder) ? folder.size() : 0);
+    if (stem.empty() || stem.starts_with('.') || contains(stem, "/") || stem == starter_name)
+        throw Error("--save takes a plain name such as union_find, not '{}'", name);
+    const fs::path relative = fs::path("solutions") / slug / (name + ending);
+    if (const fs::path taken = find(relative); !taken.empty())
+        throw Error("{} already exists, and the judge never overwrites it; choose another name",
+                    display_path(taken));
+    return root_ / relative;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,115 @@
+// Which problems there are and where their files lie: the user's workspace, laid over the problems that the
+// judge shipped with. No other file spells a problem's paths.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "base/parallel.h"
+#include "problem/problem.h"
+
+namespace gridjudge {
+
+// What the languages and the reports settle about a problem's files.
+struct Conventions {
+    std::vector<std::string> solution_endings;  // in lower case, the preferred one first
+    std::string support_ending;                 // of generators, validators and checkers
+    std::vector<std::string> looks;             // that a manifest may give to cells
+};
+
+// A path is empty where the problem has no such file.
+struct ProblemFiles {
+    fs::path reference;
+    fs::path generators;
+    fs::path validator;
+    fs::path checker;
+    std::vector<fs::path> include_folders;  // of those three
+    std::vector<fs::path> cases;            // from both places, examples first
+    fs::path regressions;                   // in the workspace; it need not exist
+};
+
+// Where the files of a new problem go in the workspace.
+struct NewProblemFiles {
+    fs::path manifest;  // this and the next three share a folder
+    fs::path statement;
+    fs::path examples;
+    fs::path checker;
+    fs::path starter;
+};
+
+// One of a problem's own solutions.
+struct VariantFile {
+    fs::path path;
+    std::string name;    // "dfs", "wrong_answer/no_up"
+    std::string folder;  // empty, "brute_force", "wrong_answer", ...
+};
+
+inline constexpr std::string_view reference_variant = "solution";
+inline constexpr std::string_view brute_force_folder = "brute_force";
+
+// What a solution file shows of its problem.
+struct Clues {
+    fs::path path;
+    std::optional<int> leetcode;  // from an editor's marker
+    std::vector<std::string> function_names;
+    std::function<Fit(const Harness&)> fit;
+    std::function<bool(const Harness&)> is_only_a_helper;  // the method is there, but serves another
+};
+
+struct Match {
+    std::vector<std::string> slugs;  // none if no problem fits, and several if a tie remains
+    Fit fit = Fit::None;
+};
+
+// Safe to share between threads.
+class Catalogue {
+public:
+    // With an empty `root`: the nearest folder upwards that has a problem, else the current one.
+    Catalogue(const fs::path& root, fs::path shipped, Conventions conventions);
+
+    const fs::path& root() const { return root_; }
+    std::vector<std::string> slugs() const;
+
+    // These two return null for an unknown problem, and throw Error if a manifest that might be its is
+    // broken.
+    std::shared_ptr<const Problem> by_slug(const std::string& slug) const;
+    std::shared_ptr<const Problem> by_number(const std::string& number) const;
+    // By slug or number, as a user typed it. Throws Error for an unknown name too.
+    std::shared_ptr<const Problem> by_name(const std::string& name) const;
+    // By the method that a file defines; parameter types, a marker and the file's path break ties. Throws
+    // Error if no problem fits and a manifest that might have is broken.
+    Match by_method(const Clues& clues) const;
+    // "; did you mean 'x'?" if one of the names is nearly a known problem's method.
+    std::string suggest_method(const std::vector<std::string>& names) const;
+
+    ProblemFiles files(const std::string& slug) const;
+    // The reference first, then the other right ones, then those in folders.
+    std::vector<VariantFile> variants(const std::string& slug) const;
+
+    NewProblemFiles new_problem(const std::string& slug, const std::string& starter_ending) const;
+    // Where a new variant goes. Throws Error if the name is taken, or is no variant's.
+    fs::path new_variant(const std::string& slug, std::string name, const std::string& ending) const;
+
+private:
+    struct Index {
+        std::vector<ProblemHeading> headings;
+        std::exception_ptr broken;  // why some manifest could not be read
+    };
+
+    const Index& index() const;
+    std::vector<fs::path> layers() const;
+    // The workspace's file at this relative path, else the shipped one, else an empty path.
+    fs::path find(const fs::path& relative) const;
+    std::vector<fs::path> case_files(const std::string& slug) const;
+
+    fs::path root_;
+    fs::path shipped_;
+    Conventions conventions_;
+    Lazy<Index> index_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, std::shared_ptr<const Problem>> loaded_;
+};
+
+}  // namespace gridjudge
