@@ -178,33 +178,31 @@ MaybeReading with_suffix(const Clause& clause, const std::string& suffix) {
     return reading.formulas.empty() ? std::nullopt : MaybeReading(reading);
 }
 
-MaybeReading read_divisibility(const Clause& clause) {
+// What one word says of a number or a length: even, odd, positive, a multiple, a power of two.
+MaybeReading read_property(const Clause& clause) {
     const std::vector<std::string> amounts = clause.texts_of(Idea::Amount);
-    if (clause.has(Idea::Even) && clause.within({Idea::Even, Idea::Length}))
-        return with_suffix(clause, " % 2 == 0");
-    if (clause.has(Idea::Odd) && clause.within({Idea::Odd, Idea::Length}))
-        return with_suffix(clause, " % 2 == 1");
     if (clause.has(Idea::Multiple) && clause.within({Idea::Multiple, Idea::Length, Idea::Amount}) &&
         amounts.size() == 1) {
         return with_suffix(
-            clause,
-            fmt::format(fmt::runtime(contains(amounts[0], " ") ? " % ({}) == 0" : " % {} == 0"), amounts[0]));
+            clause, " % " + (contains(amounts[0], " ") ? "(" + amounts[0] + ")" : amounts[0]) + " == 0");
     }
-    if (!clause.has(Idea::PowerOfTwo) || !clause.within({Idea::PowerOfTwo, Idea::Length}))
-        return std::nullopt;
     std::string powers = "1";
     for (int exponent = 1; exponent <= 30; ++exponent) powers += fmt::format(", 2^{}", exponent);
-    return with_suffix(clause, " in {" + powers + "}");
+    const std::pair<Idea, std::string> suffixes[] = {{Idea::Even, " % 2 == 0"},
+                                                     {Idea::Odd, " % 2 == 1"},
+                                                     {Idea::Positive, " > 0"},
+                                                     {Idea::NonNegative, " >= 0"},
+                                                     {Idea::PowerOfTwo, " in {" + powers + "}"}};
+    for (const auto& [idea, suffix] : suffixes) {
+        if (clause.has(idea) && clause.within({idea, Idea::Length})) return with_suffix(clause, suffix);
+    }
+    return std::nullopt;
 }
 
-MaybeReading read_plain_range(const Clause& clause) {
-    if (clause.has(Idea::Positive) && clause.within({Idea::Positive})) return with_suffix(clause, " > 0");
-    if (clause.has(Idea::NonNegative) && clause.within({Idea::NonNegative}))
-        return with_suffix(clause, " >= 0");
+MaybeReading read_plain_range(Clause clause) {
     if (clause.has(Idea::Empty) && clause.has(Idea::Not) && clause.within({Idea::Empty, Idea::Not})) {
-        Clause length = clause;
-        length.terms.push_back({Idea::Length});
-        return with_suffix(length, " >= 1");
+        clause.terms.push_back({Idea::Length});
+        return with_suffix(clause, " >= 1");
     }
     if (!clause.within(bound_ideas, {Idea::Length, Idea::Count, Idea::Strings, Idea::Rows}))
         return std::nullopt;
@@ -231,11 +229,11 @@ MaybeReading read_quantity(const Clause& clause, const Vocabulary& vocabulary) {
     if (clause.has_any({Idea::Calls, Idea::Method})) return read_call_limit(clause, vocabulary);
     if (clause.has(Idea::Nodes)) return read_node_count(clause, vocabulary);
     if (clause.has_any({Idea::Sum, Idea::Total})) return read_sum(clause);
-    if (MaybeReading reading = read_divisibility(clause)) return reading;
     if (MaybeReading reading = read_occurrences(clause)) return reading;
     Clause implied = clause;
     if (clause.has_any({Idea::Length, Idea::Elements}))
         implied.subjects = subjects_or_implied(clause, vocabulary);
+    if (MaybeReading reading = read_property(implied)) return reading;
     return read_plain_range(implied);
 }
 

@@ -1,10 +1,10 @@
 #include "importer/record.h"
 
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "importer/pattern.h"
 #include "problem/case_values.h"
 #include "value/literal.h"
 
@@ -50,12 +50,9 @@ Record record_of(const Json& question) {
                   .category = json_text(question, "categoryTitle"),
                   .paid = json_field(question, "isPaidOnly") == true,
                   .example_inputs = json_text(question, "exampleTestcases")};
-    const std::string id = json_text(question, "questionFrontendId");
-    int number = 0;
-    if (std::from_chars(id.data(), id.data() + id.size(), number).ptr == id.data() + id.size() &&
-        number > 0) {
+    static const Pattern positive(R"((0*[1-9]\d*))");
+    if (int number = 0; positive.match(json_text(question, "questionFrontendId"), &number))
         record.number = number;
-    }
     for (const char* key : {"content", "translatedContent"}) {
         std::string html = json_text(question, key);
         if (!trim(html).empty()) record.statements.push_back(std::move(html));

@@ -1,10 +1,10 @@
 #include "report/escape.h"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwchar>
 
 #include "base/text.h"
 
@@ -15,34 +15,24 @@ std::size_t bytes_of(Character character) {
     return std::max<std::size_t>(character.size, 1);
 }
 
-bool is_invisible(std::uint32_t code) {
-    const auto within = [code](std::uint32_t low, std::uint32_t high) { return code >= low && code <= high; };
-    return code < 0x20 || within(0x7f, 0x9f) || within(0x200e, 0x200f) || within(0x2028, 0x202e) ||
-           within(0x2066, 0x2069) || code == 0x61c || code == 0xfeff || within(0xfffe, 0xffff);
+bool is_invisible(char32_t character) {
+    const auto code = static_cast<UChar32>(character);
+    return (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
+           u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0 || code == 0xfeff || code == 0xfffe ||
+           code == 0xffff;
 }
 
-std::size_t columns_of(std::uint32_t code) {
-    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    if (code < 0x300 || unicode == nullptr) return 1;
-    const locale_t previous = uselocale(unicode);
-    const int width = wcwidth(static_cast<wchar_t>(code));
-    uselocale(previous);
-    return width < 0 ? 1 : static_cast<std::size_t>(width);
+std::size_t columns_of(char32_t character) {
+    const auto code = static_cast<UChar32>(character);
+    if (code < 0x300) return 1;
+    if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+    const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
-std::string with_entities(std::string_view text) {
-    std::string out;
-    for (const char letter : text) {
-        switch (letter) {
-            case '&': out += "&amp;"; break;
-            case '<': out += "&lt;"; break;
-            case '>': out += "&gt;"; break;
-            case '"': out += "&quot;"; break;
-            case '\'': out += "&#39;"; break;
-            default: out += letter;
-        }
-    }
-    return out;
+std::string with_entities(const std::string& text) {
+    return absl::StrReplaceAll(
+        text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});
 }
 
 }  // namespace

@@ -24,6 +24,7 @@ TEST(Escape, LeavesNoControlInAnyPairOfBytes) {
 
 TEST(Escape, MeasuresAndClipsByColumns) {
     EXPECT_EQ(columns("\x1b[1;31m网格\x1b[0m●"), 5U);
+    EXPECT_EQ(columns("e\u0301\u200b😀："), 5U);
     EXPECT_EQ(clipped("abcde", 5), "abcde");
     EXPECT_EQ(clipped("abcdef", 5), "abcd…");
     EXPECT_EQ(clipped("网格网格", 6), "网格…");
