@@ -18,8 +18,7 @@ struct SourceLine {
 
 // What a fault shows about the code.
 struct Explanation {
-    std::string
-        error;  // what the code did that its language forbids; empty if the fault shows nothing of the kind
+    std::string error;  // what the code did that its language forbids, if the fault shows any such thing
     bool stack_overflow = false;
     std::optional<SourceLine> line;
 };

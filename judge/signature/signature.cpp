@@ -14,18 +14,18 @@ constexpr std::string_view arithmetic_words = "int long short signed unsigned ch
 constexpr std::string_view specifier_words =
     "static inline virtual constexpr explicit extern friend volatile register struct class typename";
 
-std::optional<Kind> arithmetic_kind(Tokens words, Reading reading) {
+std::optional<Kind> arithmetic_kind(Tokens words, TypeMatch match) {
     const auto has = [&](std::string_view word) {
         return std::find(words.begin(), words.end(), word) != words.end();
     };
     const bool unusual = has("unsigned") || has("short") || has("float") || (has("long") && has("double"));
-    if (unusual && reading == Reading::Exact) return std::nullopt;
+    if (unusual && match == TypeMatch::Exact) return std::nullopt;
     if (has("double") || has("float")) return Kind::Double;
     if (has("char")) return Kind::Char;
     return has("long") ? Kind::Long : Kind::Int;
 }
 
-std::optional<Kind> named_kind(std::string_view name, Reading reading) {
+std::optional<Kind> named_kind(std::string_view name, TypeMatch match) {
     if (name == "void") return Kind::Void;
     if (name == "bool") return Kind::Bool;
     if (name == "int32_t") return Kind::Int;
@@ -33,7 +33,7 @@ std::optional<Kind> named_kind(std::string_view name, Reading reading) {
     if (name == "string") return Kind::String;
     if (name == "ListNode") return Kind::List;
     if (name == "TreeNode") return Kind::Tree;
-    if (reading == Reading::Exact) return std::nullopt;
+    if (match == TypeMatch::Exact) return std::nullopt;
     if (name == "string_view") return Kind::String;
     if (is_one_of(name, "size_t ssize_t ptrdiff_t uint64_t uint32_t int16_t uint16_t")) return Kind::Long;
     return std::nullopt;
@@ -51,7 +51,7 @@ struct PartialType {
 
 class TypeReader {
 public:
-    TypeReader(const Aliases& aliases, Reading reading) : aliases_(aliases), reading_(reading) {}
+    TypeReader(const Aliases& aliases, TypeMatch match) : aliases_(aliases), match_(match) {}
 
     // Consumes one type from the front of `rest`.
     std::optional<PartialType> read(Tokens& rest, int depth) {
@@ -91,7 +91,7 @@ private:
         std::size_t words = 0;
         while (is_one_of(text_at(rest, words), arithmetic_words)) ++words;
         if (words > 0) {
-            const std::optional<Kind> kind = arithmetic_kind(rest.first(words), reading_);
+            const std::optional<Kind> kind = arithmetic_kind(rest.first(words), match_);
             rest = rest.subspan(words);
             return kind ? std::optional(PartialType{Type::of(*kind)}) : std::nullopt;
         }
@@ -100,7 +100,7 @@ private:
         if (!word_at(rest, 0)) return std::nullopt;
         const std::string_view name = rest.front().text;
         rest = rest.subspan(1);
-        if (const std::optional<Kind> kind = named_kind(name, reading_)) {
+        if (const std::optional<Kind> kind = named_kind(name, match_)) {
             return PartialType{Type::of(*kind), traits_of(*kind).linked};
         }
         if (name == parameter_) return argument_;
@@ -125,7 +125,7 @@ private:
     }
 
     const Aliases& aliases_;
-    Reading reading_;
+    TypeMatch match_;
     std::size_t steps_ = 0;       // alias templates can double the work at each level
     std::string_view parameter_;  // of the alias template being read
     std::optional<PartialType> argument_;
@@ -174,8 +174,8 @@ std::vector<Parameter> split_parameters(Tokens list) {
     return parameters;
 }
 
-std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Reading reading) {
-    std::optional<PartialType> partial = TypeReader(aliases, reading).read(tokens, 0);
+std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, TypeMatch match) {
+    std::optional<PartialType> partial = TypeReader(aliases, match).read(tokens, 0);
     if (!partial || partial->needs_pointer || !tokens.empty()) return std::nullopt;
     return DeclaredType{std::move(partial->type), partial->reference && !partial->constant};
 }
@@ -187,7 +187,7 @@ Signature read_signature(std::string_view name, Tokens result, const std::vector
     };
     const auto supported = [&](Tokens tokens, bool may_be_void) {
         if (tokens.empty()) throw fault(name, fmt::format("a parameter of `{}` has no type", name));
-        std::optional<DeclaredType> declared = read_type(tokens, aliases, Reading::Exact);
+        std::optional<DeclaredType> declared = read_type(tokens, aliases, TypeMatch::Exact);
         if (declared && (may_be_void || declared->type.kind != Kind::Void)) return std::move(*declared);
         while (tokens.size() > 1 && tokens.back() == "&") tokens = tokens.first(tokens.size() - 1);
         throw fault(tokens.front().text,

@@ -32,13 +32,13 @@ struct DeclaredType {
     bool mutable_reference = false;
 };
 
-enum class Reading : std::uint8_t {
+enum class TypeMatch : std::uint8_t {
     Exact,
     Tolerant,  // also types that only resemble one of LeetCode's: unsigned, short, float, string_view
 };
 
 // Nothing if the type is not supported. Specifiers such as `static` are skipped.
-std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, Reading reading);
+std::optional<DeclaredType> read_type(Tokens tokens, const Aliases& aliases, TypeMatch match);
 
 // `result` is empty for a constructor. Throws SyntaxError for a type that is not supported, with an offset
 // into `whole`, the text of the tokens, if that is given.

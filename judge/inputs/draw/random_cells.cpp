@@ -8,9 +8,9 @@ namespace gridjudge {
 namespace {
 
 // Where one input's values come from: a handful of them, a small window, or the whole domain.
-class Palette {
+class ValuePool {
 public:
-    Palette(std::uint64_t seed, Domain domain, Style style, int size) : domain_(std::move(domain)) {
+    ValuePool(std::uint64_t seed, Domain domain, Style style, int size) : domain_(std::move(domain)) {
         Random random(seed);
         const int choice = style == Style::Any ? random.below(10) : 9;
         window_ = choice < 7 ? random.between<std::uint64_t>(2, static_cast<std::uint64_t>(size) + 2) : 0;
@@ -46,7 +46,7 @@ private:
     std::uint64_t window_ = 0;
 };
 
-bool fill_with_shape(Random& random, Style style, const Palette& palette, const std::vector<Value*>& rows) {
+bool fill_with_shape(Random& random, Style style, const ValuePool& pool, const std::vector<Value*>& rows) {
     const std::size_t width = rows.front()->size();
     if (width == 0 || std::ranges::any_of(rows, [&](const Value* row) { return row->size() != width; }))
         return false;
@@ -57,12 +57,12 @@ bool fill_with_shape(Random& random, Style style, const Palette& palette, const 
     if (style == Style::Any && random.one_in(2)) shapes::plant(pattern, random);
     auto label = pattern.cells.begin();
     for (Value* row : rows) {
-        for (Cell& cell : row->cells) cell = palette.labelled(*label++ ^ (style == Style::Snake ? 1U : 0U));
+        for (Cell& cell : row->cells) cell = pool.labelled(*label++ ^ (style == Style::Snake ? 1U : 0U));
     }
     return true;
 }
 
-void arrange_cells(Random& random, Style style, const Palette& palette, Kind kind, std::vector<Cell>& cells) {
+void arrange_cells(Random& random, Style style, const ValuePool& pool, Kind kind, std::vector<Cell>& cells) {
     if (style == Style::Ascending || style == Style::Descending) {
         std::ranges::sort(cells, [&](Cell a, Cell b) {
             return kind == Kind::Double ? to_double(a) < to_double(b) : a < b;
@@ -75,24 +75,24 @@ void arrange_cells(Random& random, Style style, const Palette& palette, Kind kin
         if (choice == 1) std::ranges::fill(cells, cells[0]);
         if (choice > 2) return;
         const std::size_t odd_one = random.pick<std::size_t>({0, last, random.below(cells.size())});
-        if (choice > 0) cells[odd_one] = draw_cell(random, palette.domain(), 4);
+        if (choice > 0) cells[odd_one] = draw_cell(random, pool.domain(), 4);
     }
 }
 
 }  // namespace
 
-bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows) {
+bool fill_rows(Random& random, std::uint64_t pool_seed, Style style, int size, const Rows& rows) {
     if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
     const Model& model = *rows.model;
     const Type& type = model.scope().parameters[rows.parameter];
-    if (random.one_in(4)) palette_seed = random.bits();
+    if (random.one_in(4)) pool_seed = random.bits();
     Domain general = model.domain(*rows.ranges, rows.parameter);
     if (general.empty()) return false;
-    const Palette palette(palette_seed, std::move(general), style, size);
+    const ValuePool pool(pool_seed, std::move(general), style, size);
     const std::vector<std::size_t> columns = model.columns_of(rows.parameter);
 
     const bool shaped = style == Style::Snake || (style == Style::Any && random.percent(60));
-    if (type.is_grid() && columns.empty() && shaped && fill_with_shape(random, style, palette, rows.rows))
+    if (type.is_grid() && columns.empty() && shaped && fill_with_shape(random, style, pool, rows.rows))
         return true;
     if (style == Style::Any && random.one_in(4))
         style = random.pick({Style::Ascending, Style::Descending, Style::Alternating});
@@ -101,9 +101,9 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
         std::vector<Cell>& row = rows.rows[r]->cells;
         cells.resize(length_of(*rows.type, *rows.rows[r]));
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            cells[i] = style == Style::Alternating ? palette.labelled((r + i) % 2) : palette.draw(random);
+            cells[i] = style == Style::Alternating ? pool.labelled((r + i) % 2) : pool.draw(random);
         }
-        arrange_cells(random, style, palette, type.leaf().kind, cells);
+        arrange_cells(random, style, pool, type.leaf().kind, cells);
         auto next = cells.begin();
         for (Cell& cell : row) cell = cell == null_cell ? cell : *next++;
     }
@@ -112,8 +112,8 @@ bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size
         Domain domain = model.domain(*rows.ranges, rows.parameter, column);
         if (domain.empty()) return false;
         // Columns are usually ends of edges or intervals, which few values would make all alike.
-        const Palette own(random.bits(), std::move(domain),
-                          style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
+        const ValuePool own(random.bits(), std::move(domain),
+                            style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
         for (Value* row : rows.rows) {
             if (column < row->size() && row->cells[column] != null_cell)
                 row->cells[column] = own.draw(random);

@@ -12,7 +12,7 @@ bool opens_namespace(Tokens code, std::size_t brace) {
     return false;
 }
 
-bool starts_afresh(const Program& program, std::size_t at) {
+bool starts_afresh(const Preprocessed& program, std::size_t at) {
     const Tokens code = program.code;
     if (!code[at].starts_line) return false;
     const bool is_class = code[at] == "class" || code[at] == "struct";
@@ -20,7 +20,7 @@ bool starts_afresh(const Program& program, std::size_t at) {
     return program.piece_of(at).column == 0 && (is_class || text_at(code, at + 1) == "main");
 }
 
-Brackets pair_up(const Program& program, bool recover) {
+Brackets pair_up(const Preprocessed& program, bool recover) {
     struct Open {
         std::size_t at;
         bool is_namespace;
@@ -61,7 +61,7 @@ Brackets pair_up(const Program& program, bool recover) {
 
 }  // namespace
 
-Brackets pair_brackets(const Program& program) {
+Brackets pair_brackets(const Preprocessed& program) {
     Brackets brackets = pair_up(program, false);
     if (brackets.balanced) return brackets;
     return {pair_up(program, true).after, false};

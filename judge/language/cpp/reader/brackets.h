@@ -1,7 +1,7 @@
 // Pairing the brackets of code that may be broken.
 #pragma once
 
-#include "language/cpp/reader/program.h"
+#include "language/cpp/reader/preprocessed.h"
 
 namespace gridjudge::scanner {
 
@@ -13,6 +13,6 @@ struct Brackets {
 
 // A bracket that is never closed ends with its fence or region, or at the next unindented class or `main`,
 // so that one broken solution does not swallow the next.
-Brackets pair_brackets(const Program& program);
+Brackets pair_brackets(const Preprocessed& program);
 
 }  // namespace gridjudge::scanner

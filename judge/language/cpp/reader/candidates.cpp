@@ -23,7 +23,7 @@ bool types_resemble(const Type& a, const Type& b) {
 }
 
 bool may_be(const Outline& outline, const Declaration& function, Tokens written, const Type& wanted) {
-    const std::optional<DeclaredType> declared = read_type(written, outline.aliases, Reading::Tolerant);
+    const std::optional<DeclaredType> declared = read_type(written, outline.aliases, TypeMatch::Tolerant);
     if (declared) return types_resemble(declared->type, wanted);
     return function.is_template || std::find(written.begin(), written.end(), "auto") != written.end();
 }
@@ -43,7 +43,7 @@ bool takes_types(const Outline& outline, const Declaration& function, const Sign
 }
 
 // How the overloads of one name serve a signature.
-struct Match {
+struct Overloads {
     const Callable* best = nullptr;
     bool types_fit = false;
     bool overloaded = false;
@@ -52,9 +52,9 @@ struct Match {
     bool is_empty() const { return best->definition != nullptr && best->definition->body.empty(); }
 };
 
-Match match(const Outline& outline, const std::vector<Callable>& callables, const Signature& signature) {
+Overloads match(const Outline& outline, const std::vector<Callable>& callables, const Signature& signature) {
     const std::size_t count = signature.parameters.parts.size();
-    Match result;
+    Overloads result;
     int best_score = -1;
     for (const Callable& callable : callables) {
         const Declaration& function = *callable.declaration;
@@ -92,7 +92,7 @@ std::string stub_refusal(std::string_view name) {
 
 std::optional<Candidate> as_method(const Outline& outline, std::size_t number,
                                    const std::vector<Callable>& callables, const Signature& signature) {
-    const Match found = match(outline, callables, signature);
+    const Overloads found = match(outline, callables, signature);
     if (found.best == nullptr || found.best->declaration->is_abstract) return std::nullopt;
     return Candidate{
         number, found.types_fit ? Fit::NameAndTypes : Fit::Name, found.overloaded,
@@ -106,7 +106,7 @@ std::optional<Candidate> as_design(const Outline& outline, std::size_t number, c
     std::size_t present = 0;
     for (std::size_t i = 1; i < harness.methods().size(); ++i) {
         const Signature& signature = harness.methods()[i];
-        Match found = match(outline, callables, signature);
+        Overloads found = match(outline, callables, signature);
         if (found.best == nullptr) {
             found.refusal = fmt::format("class {} has no method `{}`", item.name, spelling(signature));
         } else if (found.best->declaration->is_abstract) {

@@ -14,7 +14,8 @@ constexpr std::string_view operand_words =
 
 class DeclarationReader {
 public:
-    DeclarationReader(const Program& program, const Brackets& brackets, std::size_t begin, std::size_t limit)
+    DeclarationReader(const Preprocessed& program, const Brackets& brackets, std::size_t begin,
+                      std::size_t limit)
         : program_(program), after_(brackets.after), code_(Tokens(program.code).first(limit)), at_(begin) {
         result_.begin = begin;
     }
@@ -312,7 +313,7 @@ private:
         }
     }
 
-    const Program& program_;
+    const Preprocessed& program_;
     const std::vector<std::size_t>& after_;
     Tokens code_;
     std::size_t at_;
@@ -347,7 +348,7 @@ bool is_self_test(const Declaration& function) {
            (name.starts_with("test") || contains(name, "Test") || contains(name, "_test") || name == "main");
 }
 
-Declaration read_declaration(const Program& program, const Brackets& brackets, std::size_t begin,
+Declaration read_declaration(const Preprocessed& program, const Brackets& brackets, std::size_t begin,
                              std::size_t limit) {
     return DeclarationReader(program, brackets, begin, limit).read();
 }

@@ -19,7 +19,7 @@ enum class Form : std::uint8_t {
 
 struct Declaration {
     Form form = Form::Unknown;
-    std::size_t begin = 0;  // in Program::code
+    std::size_t begin = 0;  // in Preprocessed::code
     std::size_t end = 0;
     std::string_view name;
     std::vector<std::string_view> other_names;  // enumerators, and declarators after the first
@@ -43,7 +43,7 @@ struct Declaration {
 bool is_self_test(const Declaration& function);
 
 // The declaration that starts at `begin`. It has at least one token, and none from `limit` on.
-Declaration read_declaration(const Program& program, const Brackets& brackets, std::size_t begin,
+Declaration read_declaration(const Preprocessed& program, const Brackets& brackets, std::size_t begin,
                              std::size_t limit);
 
 }  // namespace gridjudge::scanner

@@ -104,7 +104,7 @@ private:
 
     bool is_supported(const Declaration& function) const {
         const auto reads = [&](Tokens type) {
-            return read_type(type, outline_.aliases, Reading::Exact).has_value();
+            return read_type(type, outline_.aliases, TypeMatch::Exact).has_value();
         };
         return reads(function.type) && std::ranges::all_of(function.parameters, reads, &Parameter::type);
     }
@@ -113,7 +113,7 @@ private:
     bool is_inner_helper(const Declaration& method) const {
         if (!called_.contains(method.name) && !passed_.contains(method.name)) return false;
         const auto is_state = [&](const Parameter& parameter) {
-            const DeclaredType declared = *read_type(parameter.type, outline_.aliases, Reading::Exact);
+            const DeclaredType declared = *read_type(parameter.type, outline_.aliases, TypeMatch::Exact);
             return declared.mutable_reference || declared.type.is_linked();
         };
         return !is_supported(method) || method.is_static || recursive_.contains(method.name) ||

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "base/text.h"
-#include "language/cpp/reader/language.h"
+#include "language/cpp/reader/other_languages.h"
 
 namespace gridjudge::scanner {
 namespace {

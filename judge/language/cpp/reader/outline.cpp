@@ -73,7 +73,7 @@ void collect_mentions(const Outline& outline, const Declaration& declaration, co
 
 }  // namespace
 
-Outline::Outline(const Program& source) : program(source), brackets(pair_brackets(source)) {
+Outline::Outline(const Preprocessed& source) : program(source), brackets(pair_brackets(source)) {
     read_items();
     settle_prototypes();
     note_mentions();

@@ -10,7 +10,7 @@ namespace gridjudge::scanner {
 inline constexpr std::size_t no_item = static_cast<std::size_t>(-1);
 
 // A named namespace, however often it is opened. Number 0 is the global one.
-struct Scope {
+struct Namespace {
     std::string_view name;
     std::size_t parent = 0;
     std::size_t depth = 0;
@@ -34,7 +34,7 @@ struct Item : Declaration {
 };
 
 struct Outline {
-    explicit Outline(const Program& source);
+    explicit Outline(const Preprocessed& source);
 
     // The items that declare `name`, in order; members are not among them.
     const std::vector<std::size_t>& declaring(std::string_view name) const;
@@ -42,9 +42,9 @@ struct Outline {
     std::string qualified(std::size_t scope, std::string_view name) const;
     Tokens tokens_of(const Declaration& declaration) const;
 
-    const Program& program;
+    const Preprocessed& program;
     Brackets brackets;
-    std::vector<Scope> scopes{1};
+    std::vector<Namespace> scopes{1};
     std::vector<Item> items;
     Aliases aliases;
     std::vector<std::string_view> loose_mentions;  // in doubtful branches between the items

@@ -21,7 +21,7 @@ std::string identity(const Outline& outline, const Item& item) {
     text += '(';
     for (const Parameter& parameter : item.parameters) {
         const std::optional<DeclaredType> declared =
-            read_type(parameter.type, outline.aliases, Reading::Exact);
+            read_type(parameter.type, outline.aliases, TypeMatch::Exact);
         text += declared ? spelling(declared->type) + (declared->mutable_reference ? "&" : "")
                          : spelling(parameter.type);
         text += ',';

@@ -10,7 +10,7 @@ namespace {
 
 // The items that the author would paste into LeetCode, or none if that is not plain to see.
 std::vector<std::size_t> pasted_items(const Outline& outline, const Viewpoint& viewpoint) {
-    const Program& program = outline.program;
+    const Preprocessed& program = outline.program;
     const Item& own = outline.items[viewpoint.root];
     const std::size_t region = own.region;
     if (program.layout == Layout::Markdown || (program.layout == Layout::Marked && region == 0)) return {};
@@ -34,7 +34,7 @@ std::vector<std::size_t> pasted_items(const Outline& outline, const Viewpoint& v
 
 // One macro can make several items; its piece stays if any of them does.
 std::vector<bool> wanted_pieces(const Outline& outline, const std::vector<bool>& kept) {
-    const Program& program = outline.program;
+    const Preprocessed& program = outline.program;
     std::vector<bool> wanted(program.pieces.size(), true);
     std::set<std::size_t> idle_regions;
     for (const bool keeping : {false, true}) {

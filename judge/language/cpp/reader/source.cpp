@@ -6,13 +6,13 @@
 #include "base/text.h"
 #include "language/cpp/reader/candidates.h"
 #include "language/cpp/reader/inference.h"
-#include "language/cpp/reader/language.h"
+#include "language/cpp/reader/other_languages.h"
 #include "language/cpp/reader/selection.h"
 
 namespace gridjudge::scanner {
 namespace {
 
-std::string refusal_of(const Program& program) {
+std::string refusal_of(const Preprocessed& program) {
     const std::string& text = program.files.front().text;
     for (const SourceText& file : program.files) {
         if (!is_binary(file.text)) continue;
@@ -86,7 +86,7 @@ namespace gridjudge {
 struct SourceFile::Scan {
     Scan(const fs::path& path, std::string bytes) : program(path, std::move(bytes)) {}
 
-    scanner::Program program;
+    scanner::Preprocessed program;
     scanner::Outline outline{program};
     std::string refusal = scanner::refusal_of(program);
 };
@@ -126,7 +126,7 @@ Fit SourceFile::fit(const Harness& harness) const {
 
 std::vector<Unit> SourceFile::solutions(const Harness& harness) const {
     const scanner::Outline& outline = scan_->outline;
-    const scanner::Program& program = scan_->program;
+    const scanner::Preprocessed& program = scan_->program;
     const auto refused = [&](std::string why) {
         return std::vector{
             Unit{.files = {program.files.front()}, .remarks = program.remarks, .refusal = std::move(why)}};
@@ -172,7 +172,7 @@ std::vector<std::string> SourceFile::function_names() const {
 }
 
 Unit read_support_unit(const fs::path& path, const std::vector<fs::path>& folders) {
-    const scanner::Program program(path, read_file(path, max_source_bytes), &folders);
+    const scanner::Preprocessed program(path, read_file(path, max_source_bytes), &folders);
     Unit unit = program.write(std::vector<bool>(program.pieces.size(), true));
     unit.macros.clear();
     return unit;

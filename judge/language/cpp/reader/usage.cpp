@@ -100,7 +100,7 @@ private:
 
     // What a solution can need without naming it.
     void add_unnamed_needs() {
-        const Program& program = outline_.program;
+        const Preprocessed& program = outline_.program;
         const std::size_t own_region = items_[viewpoint_.root].region;
 
         std::unordered_set<std::size_t> rival_fences;

@@ -1,4 +1,4 @@
-#include "language/cpp/reader/language.h"
+#include "language/cpp/reader/other_languages.h"
 
 #include <algorithm>
 #include <array>

@@ -22,19 +22,19 @@ struct Piece {
 };
 
 // The pieces that a token of the code came from: several, if from a macro with arguments.
-struct Origin {
+struct PieceRange {
     std::size_t first = 0;
     std::size_t last = 0;
 };
 
 // Its views point into itself, so it stays where it was made.
-class Program {
+class Preprocessed {
 public:
     // A solution: a missing include is left out. With `folders`, a support file: see read_support_unit.
     // Throws Error above max_source_bytes, includes counted.
-    Program(const fs::path& path, std::string bytes, const std::vector<fs::path>* folders = nullptr);
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
+    Preprocessed(const fs::path& path, std::string bytes, const std::vector<fs::path>* folders = nullptr);
+    Preprocessed(const Preprocessed&) = delete;
+    Preprocessed& operator=(const Preprocessed&) = delete;
 
     const Piece& piece_of(std::size_t token) const { return pieces[origins[token].first]; }
 
@@ -47,7 +47,7 @@ public:
     std::string_view language;  // if it is not C++
     std::vector<Piece> pieces;  // conditionals stay, with all their branches, for the compiler to decide
     std::vector<Token> code;    // the branches that look live, with macros expanded
-    std::vector<Origin> origins;
+    std::vector<PieceRange> origins;
     std::vector<std::size_t> doubtful;  // pieces in branches that look dead, though the compiler may differ
     std::vector<std::string> remarks;
     bool lacks_header = false;  // some declarations that the author had may be absent

@@ -1,4 +1,4 @@
-#include "language/cpp/reader/program.h"
+#include "language/cpp/reader/preprocessed.h"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 #include "language/cpp/reader/condition.h"
 #include "language/cpp/reader/damage.h"
 #include "language/cpp/reader/headers.h"
-#include "language/cpp/reader/language.h"
+#include "language/cpp/reader/other_languages.h"
 
 namespace gridjudge::scanner {
 namespace {
@@ -61,9 +61,10 @@ private:
 
 }  // namespace
 
-class Program::Loader {
+class Preprocessed::Loader {
 public:
-    Loader(Program& program, const std::vector<fs::path>* folders) : program_(program), folders_(folders) {}
+    Loader(Preprocessed& program, const std::vector<fs::path>* folders)
+        : program_(program), folders_(folders) {}
 
     void load_main(const fs::path& path, std::string bytes) {
         charge(bytes.size(), path.string());
@@ -294,7 +295,7 @@ private:
                text_at(tokens, 4) == "define" && tokens.back() == "endif";
     }
 
-    Program& program_;
+    Preprocessed& program_;
     const std::vector<fs::path>* folders_;
     std::map<fs::path, File> files_;
     std::set<std::string> missing_;
@@ -307,11 +308,11 @@ private:
     bool has_intrinsics_ = false;
 };
 
-Program::Program(const fs::path& path, std::string bytes, const std::vector<fs::path>* folders) {
+Preprocessed::Preprocessed(const fs::path& path, std::string bytes, const std::vector<fs::path>* folders) {
     Loader(*this, folders).load_main(path, std::move(bytes));
 }
 
-Unit Program::write(const std::vector<bool>& wanted) const {
+Unit Preprocessed::write(const std::vector<bool>& wanted) const {
     Unit unit;
     unit.files.assign(files.begin(), files.end());
     std::set<std::string_view> defined;
