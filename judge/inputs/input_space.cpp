@@ -43,7 +43,7 @@ InputSpace::InputSpace(const Problem& problem, const Constraints& stated, std::v
       narrowed_(rule_count(stated) != rule_count(problem.constraints)),
       assumptions_(std::move(assumptions)),
       assumed_(with_assumptions(problem.constraints, assumptions_)),
-      skeleton_(assumed_, problem.harness.is_design()),
+      skeleton_(assumed_),
       programs_(std::move(programs)) {}
 
 std::vector<bool> InputSpace::validate(const Frames& inputs) const {

@@ -3,10 +3,17 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "problem/case_file.h"
 #include "value/literal.h"
 
 namespace gridjudge {
+
+std::string format_cases(const Problem& problem, const std::vector<WrittenCase>& cases, bool json) {
+    const auto format = json ? format_json_line : format_labelled;
+    std::string text;
+    for (const WrittenCase& written : cases)
+        text += format(problem, written.input, written.output ? &*written.output : nullptr, written.name);
+    return text;
+}
 
 Batch WrittenCases::read(const fs::path& file, bool stored) const {
     const Problem& problem = specification_.problem;
@@ -29,29 +36,25 @@ Batch WrittenCases::read(const fs::path& file, bool stored) const {
     return batch;
 }
 
-void WrittenCases::append(const fs::path& file, const Frames& inputs, const std::string& text) const {
+void WrittenCases::append(const fs::path& file, const std::vector<WrittenCase>& cases) const {
+    const Problem& problem = specification_.problem;
     fs::create_directories(file.parent_path());
     const Descriptor lock = lock_exclusively(file.parent_path());
-    if (!fs::exists(file)) return create_file(file, text);
+    if (!fs::exists(file)) return create_file(file, format_cases(problem, cases));
+    Frames inputs;
+    for (const WrittenCase& written : cases) inputs.add(pack(problem.input, written.input));
     const Batch kept = read_stored(file);
     for (std::size_t first = 0; first + inputs.size() <= kept.size(); ++first) {
         if (kept.inputs.slice(first, first + inputs.size()) == inputs.bytes()) return;
     }
 
-    const Problem& problem = specification_.problem;
     std::string whole = decode_text(read_file(file));
     const bool json = std::ranges::any_of(split_lines(whole),
                                           [](std::string_view line) { return trim(line).starts_with('{'); });
     if (is_damaged(whole)) whole = read_file(file);  // comments in another encoding keep their bytes
     if (!whole.empty() && !whole.ends_with('\n')) whole += '\n';
-    if (json) {
-        read_cases(problem, text, file, [&](const WrittenCase& written) {
-            whole += format_json_line(problem, written.input, written.output ? &*written.output : nullptr,
-                                      written.name);
-        });
-    } else {
-        whole += (whole.empty() || whole.ends_with("\n\n") ? "" : "\n") + text;
-    }
+    if (!json && !whole.empty() && !whole.ends_with("\n\n")) whole += '\n';
+    whole += format_cases(problem, cases, json);
     read_cases(stated_, whole, display_path(file), [](const WrittenCase&) {});  // never leave it unreadable
     replace_file(file, whole);
 }

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "check/specification.h"
+#include "problem/case_file.h"
 
 namespace gridjudge {
+
+// In the labelled form, or as JSON Lines.
+std::string format_cases(const Problem& problem, const std::vector<WrittenCase>& cases, bool json = false);
 
 class WrittenCases {
 public:
@@ -18,9 +22,9 @@ public:
     // A file that the user names, whose outputs are optional.
     Batch read_given(const fs::path& file) const { return read(file, false); }
 
-    // Adds the labelled cases in `text` to a file of the problem's folder, in the form that the file has,
-    // unless it holds their `inputs` already.
-    void append(const fs::path& file, const Frames& inputs, const std::string& text) const;
+    // Adds cases to a file of the problem's folder, in the form that the file has, unless it holds their
+    // inputs already.
+    void append(const fs::path& file, const std::vector<WrittenCase>& cases) const;
 
     // Throws JudgeError if the oracle does not give the batch's expected answers.
     void require_oracle_agrees(const Batch& batch) const;

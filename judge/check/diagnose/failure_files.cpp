@@ -2,32 +2,27 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "problem/case_file.h"
 
 namespace gridjudge {
 namespace {
 
 // The failure, after the inputs that lead to it.
-std::string as_cases(const PreparedProblem& prepared, const Failure& failure, const std::string& name) {
+std::vector<WrittenCase> as_cases(const PreparedProblem& prepared, const Failure& failure,
+                                  const std::string& name) {
     const Problem& problem = prepared.problem();
-    std::string text;
+    std::vector<WrittenCase> cases;
     for (const Value& earlier : failure.preceded_by) {
         const wire::Bytes answer = prepared.oracle().answer_alone(pack(problem.input, earlier));
-        const Value output = answer.empty() ? Value{} : unpack(problem.output, answer);
-        text += format_labelled(problem, earlier, answer.empty() ? nullptr : &output, "leads up to: " + name);
+        cases.push_back({.input = earlier, .name = "leads up to: " + name});
+        if (!answer.empty()) cases.back().output = unpack(problem.output, answer);
     }
-    return text +
-           format_labelled(problem, failure.input, failure.expected ? &*failure.expected : nullptr, name);
+    cases.push_back({failure.input, failure.expected, name});
+    return cases;
 }
 
-fs::path keep_as_regression(const PreparedProblem& prepared, const Failure& failure,
-                            const std::string& text) {
-    const Type& type = prepared.problem().input;
-    Frames inputs;
-    for (const Value& earlier : failure.preceded_by) inputs.add(pack(type, earlier));
-    inputs.add(pack(type, failure.input));
+fs::path keep_as_regression(const PreparedProblem& prepared, const std::vector<WrittenCase>& cases) {
     const fs::path& file = prepared.files()->regressions;
-    prepared.written().append(file, inputs, text);
+    prepared.written().append(file, cases);
     return file;
 }
 
@@ -39,14 +34,15 @@ fs::path save_in_cache(Cache& cache, const std::string& stem, const std::string&
 
 void FailureFiles::save_failure(const PreparedProblem& problem, Result& result) const {
     Failure& failure = *result.failure;
-    const std::string text = as_cases(
+    const std::vector<WrittenCase> cases = as_cases(
         problem, failure,
         fmt::format("{} of {}", long_name(*result.verdict), fs::path(result.solution).filename().string()));
-    failure.saved_to = display_path(save_in_cache(cache_, problem.problem().slug, text));
+    failure.saved_to =
+        display_path(save_in_cache(cache_, problem.problem().slug, format_cases(problem.problem(), cases)));
     failure.again = command_for("run", result.solution, "--input " + shell_quote(failure.saved_to));
     if (!settings_.keep) return;
     if (failure.expected) {
-        failure.kept_in = display_path(keep_as_regression(problem, failure, text));
+        failure.kept_in = display_path(keep_as_regression(problem, cases));
     } else {
         result.remarks.emplace_back(
             "not kept: a regression case needs an expected output, and no reference gave one");
@@ -57,11 +53,12 @@ std::string FailureFiles::save_slow_input(const PreparedProblem& problem, const 
                                           const Batch& input, const fs::path& out, bool passed) const {
     Failure slow{.input = unpack(problem.problem().input, input.inputs[0])};
     if (!input.expected[0].empty()) slow.expected = unpack(problem.problem().output, input.expected[0]);
-    const std::string text =
+    const std::vector<WrittenCase> cases =
         as_cases(problem, slow, "slowest input found for " + fs::path(solution).filename().string());
+    const std::string text = format_cases(problem.problem(), cases);
     if (!out.empty()) replace_file(out, text);
     const fs::path saved = out.empty() ? save_in_cache(cache_, problem.problem().slug + "-slow", text) : out;
-    return display_path(settings_.keep && slow.expected && passed ? keep_as_regression(problem, slow, text)
+    return display_path(settings_.keep && slow.expected && passed ? keep_as_regression(problem, cases)
                                                                   : saved);
 }
 

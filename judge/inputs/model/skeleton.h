@@ -38,7 +38,6 @@ class Skeleton {
 public:
     // `constraints` must outlive it.
     explicit Skeleton(const Constraints& constraints);
-    Skeleton(const Constraints& constraints, bool /*design*/) : Skeleton(constraints) {}
 
     // False if these decisions lead nowhere.
     bool build(Decisions& decisions, Value& input) const;
