@@ -66,7 +66,7 @@ Character first_character(std::string_view text) {
     if (text.empty()) return {};
     std::size_t size = 0;
     UChar32 code = 0;
-    U8_NEXT(text, size, text.size(), code);
+    U8_NEXT(text, size, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
     if (code < 0) return {static_cast<unsigned char>(text[0]), 0};
     return {static_cast<char32_t>(code), size};
 }

@@ -13,11 +13,6 @@ SolutionBuilds::Start builds_to_start(unsigned jobs, bool inspect) {
     return jobs == 1 ? Start::None : inspect ? Start::All : Start::Judged;
 }
 
-bool is_slow_on_a_large_input(const Evidence& evidence) {
-    return evidence.verdict() == Verdict::TLE && !evidence.seen.fault->at_start &&
-           evidence.sequence.size() == 1 && evidence.input().size() >= small_input_bytes;
-}
-
 }  // namespace
 
 Assessment::Assessment(const PreparedProblem& problem, const Solution& solution, const Services& services,
@@ -49,10 +44,9 @@ Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search
     const Evidence evidence =
         diagnose(specification, solution_, builds_, *failed, search, services_.progress);
     result_.verdict = evidence.verdict();
-    result_.message = message_of(specification.problem, *failed, evidence);
-    if (is_slow_on_a_large_input(evidence) && !result_.growth)
-        result_.message += "\nsee how its time grows: " +
-                           services_.failure_files.command_for("bench", solution_.name, "--growth");
+    const std::string growth_command =
+        result_.growth ? "" : services_.failure_files.command_for("bench", solution_.name, "--growth");
+    result_.message = message_of(specification.problem, *failed, evidence, growth_command);
     std::ranges::copy(evidence.remarks, std::back_inserter(result_.remarks));
     if (is_routine_and_huge(solution_, evidence)) {
         result_.remarks.push_back("caught by " +

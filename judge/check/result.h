@@ -74,7 +74,8 @@ struct Result {
     std::shared_ptr<const Problem> problem;  // none if the file was skipped or could not be read
     std::string solution;                    // as the user would name it: "mine.cpp", "notes.md#2"
     std::string variant;                     // within a problem's own solutions: "dfs", "wrong_answer/no_up"
-    std::optional<Verdict> verdict;  // none if the file was skipped: in a folder, it is for no known problem
+    bool skipped = false;           // found in a folder, and for no known problem; its verdict is not shown
+    Verdict verdict = Verdict::JE;  // until decide_verdict gives another
     std::optional<Verdict> expected_verdict;  // for a known-wrong solution
     std::string message;                      // may have several lines
     std::vector<std::string> remarks;
@@ -96,7 +97,6 @@ struct Result {
     std::optional<SlowSearch> search;  // bench --search
     std::string saved_as;              // submit --save
 
-    bool skipped() const { return !verdict; }
     bool ok() const { return verdict == expected_verdict.value_or(Verdict::AC); }
 };
 

@@ -15,8 +15,8 @@ Languages known_languages(const Options& options, Cache& cache, Progress& progre
 Environment::Environment(const Options& options, Progress& progress)
     : cache(Cache::default_folder(), Cache::default_limit()),
       languages(known_languages(options, cache, progress)),
-      catalogue(
-          options.root, options.shipped,
-          {languages.solution_endings(), languages.first().names().solution_endings.front(), cell_looks()}) {}
+      catalogue(options.root, options.shipped,
+                {languages.solution_endings(), languages.usual_endings().front(), cell_looks(),
+                 languages.usual_endings()}) {}
 
 }  // namespace gridjudge

@@ -44,7 +44,7 @@ void JudgingCommand::begin(bool many) {
 
 void JudgingCommand::add(const Result& result) {
     report_->add(result);
-    if (result.skipped()) return;
+    if (result.skipped) return;
     ++judged_;
     status_ = std::max(status_, result.verdict == Verdict::JE ? 2 : result.ok() ? 0 : 1);
 }

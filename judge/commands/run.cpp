@@ -109,7 +109,7 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
     Result concluded = assessment.conclude(first_failed, !answers_passed);
     if (!first_failed) return concluded;
     CaseResult& shown = concluded.outputs.at(first_failed->case_number - 1);
-    shown.verdict = *concluded.verdict;
+    shown.verdict = concluded.verdict;
     if (shown.verdict == Verdict::RE) shown.message = concluded.message;
     return concluded;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/assessment.h"
-#include "commands/stress_rounds.h"
+#include "check/execute/stress_rounds.h"
 
 namespace gridjudge {
 

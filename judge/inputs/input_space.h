@@ -1,5 +1,6 @@
 // The inputs that a problem allows: those that obey its rules and that its validator accepts. Whatever comes
-// out of here is allowed, and nothing else in the judge decides what is.
+// out of here is allowed. The reader of case files applies the same rules early, to point at the value to
+// blame.
 #pragma once
 
 #include "inputs/defaults.h"

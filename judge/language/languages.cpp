@@ -43,6 +43,13 @@ std::vector<std::string> Languages::solution_endings() const {
     return endings;
 }
 
+std::vector<std::string> Languages::usual_endings() const {
+    std::vector<std::string> endings;
+    endings.reserve(all_.size());
+    for (const auto& language : all_) endings.push_back(language->names().solution_endings.front());
+    return endings;
+}
+
 std::string Languages::names() const {
     std::string text;
     for (const auto& language : all_) text += (text.empty() ? "" : " or ") + language->names().language;

@@ -28,6 +28,8 @@ public:
     std::unique_ptr<SolutionFile> read(const fs::path& path) const;
 
     std::vector<std::string> solution_endings() const;
+    // One for each language.
+    std::vector<std::string> usual_endings() const;
     // For messages: their names, joined by "or".
     std::string names() const;
 

@@ -10,6 +10,7 @@ namespace gridjudge {
 namespace {
 
 constexpr const char* manifest_name = "problem.toml";
+constexpr const char* reference_name = "solution";
 constexpr const char* starter_name = "starter";
 
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
@@ -115,6 +116,14 @@ fs::path Catalogue::find(const fs::path& relative) const {
     return {};
 }
 
+fs::path Catalogue::reference(const std::string& slug) const {
+    for (const std::string& ending : conventions_.reference_endings) {
+        if (fs::path file = find(fs::path("solutions") / slug / (reference_name + ending)); !file.empty())
+            return file;
+    }
+    return {};
+}
+
 std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
     std::vector<fs::path> files;
     for (const fs::path& layer : layers()) {
@@ -135,30 +144,27 @@ std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
 ProblemFiles Catalogue::files(const std::string& slug) const {
     const fs::path cases = fs::path("cases") / slug;
     const std::string& support = conventions_.support_ending;
-    ProblemFiles files{.generators = find(fs::path("generators") / (slug + support)),
-                       .validator = find(cases / ("validator" + support)),
-                       .checker = find(cases / ("checker" + support)),
-                       .include_folders = {root_ / "generators", shipped_ / "generators"},
-                       .cases = case_files(slug),
-                       .regressions = root_ / cases / "regressions.txt"};
-    for (const std::string& ending : conventions_.solution_endings) {
-        if (files.reference.empty())
-            files.reference = find(fs::path("solutions") / slug / (std::string(reference_variant) + ending));
-    }
-    return files;
+    return {.reference = reference(slug),
+            .generators = find(fs::path("generators") / (slug + support)),
+            .validator = find(cases / ("validator" + support)),
+            .checker = find(cases / ("checker" + support)),
+            .include_folders = {root_ / "generators", shipped_ / "generators"},
+            .cases = case_files(slug),
+            .regressions = root_ / cases / "regressions.txt"};
 }
 
 std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
     std::map<std::tuple<std::string, bool, std::string>, VariantFile> found;
+    const fs::path the_reference = reference(slug);
     const auto add_folder = [&](const fs::path& path, const std::string& folder) {
         for (const fs::path& file : sorted_entries(path)) {
             const std::string stem = file.stem();
             const bool is_solution =
                 std::ranges::count(conventions_.solution_endings, ascii_lower(file.extension().string())) > 0;
             if (!is_solution || stem == starter_name) continue;
-            found.try_emplace(
-                {folder, stem != reference_variant, file.filename()},
-                VariantFile{file, folder.empty() ? stem : fmt::format("{}/{}", folder, stem), folder});
+            found.try_emplace({folder, stem != reference_name, file.filename()},
+                              VariantFile{file, folder.empty() ? stem : fmt::format("{}/{}", folder, stem),
+                                          folder, file == the_reference});
         }
     };
     for (const fs::path& layer : layers()) {

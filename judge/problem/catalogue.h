@@ -14,9 +14,10 @@ namespace gridjudge {
 
 // What the languages and the reports settle about a problem's files.
 struct Conventions {
-    std::vector<std::string> solution_endings;  // in lower case, the preferred one first
-    std::string support_ending;                 // of generators, validators and checkers
-    std::vector<std::string> looks;             // that a manifest may give to cells
+    std::vector<std::string> solution_endings;   // in lower case
+    std::string support_ending;                  // of generators, validators and checkers
+    std::vector<std::string> looks;              // that a manifest may give to cells
+    std::vector<std::string> reference_endings;  // one for each language, the preferred one first
 };
 
 // A path is empty where the problem has no such file.
@@ -44,9 +45,9 @@ struct VariantFile {
     fs::path path;
     std::string name;    // "dfs", "wrong_answer/no_up"
     std::string folder;  // empty, "brute_force", "wrong_answer", ...
+    bool is_reference = false;
 };
 
-inline constexpr std::string_view reference_variant = "solution";
 inline constexpr std::string_view brute_force_folder = "brute_force";
 
 // What a solution file shows of its problem.
@@ -102,6 +103,7 @@ private:
     std::vector<fs::path> layers() const;
     // The workspace's file at this relative path, else the shipped one, else an empty path.
     fs::path find(const fs::path& relative) const;
+    fs::path reference(const std::string& slug) const;
     std::vector<fs::path> case_files(const std::string& slug) const;
 
     fs::path root_;

@@ -135,7 +135,7 @@ TEST(Layers, TheWorkspaceAddsToTheShippedProblemsAndWins) {
     add_problem_folder(own.path(), "both", "title = \"own\"");
     add_problem_folder(shipped.path(), "numbered", "leetcode = 7");
     add_problem_folder(own.path(), "broken", "leetcode = ");
-    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp"}, ".cpp"});
+    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp", ".cc"}, ".cpp", {}, {".cpp"}});
     EXPECT_THAT(catalogue.slugs(), testing::ElementsAre("both", "broken", "numbered"));
     EXPECT_EQ(catalogue.by_name("both")->title, "own");
     EXPECT_EQ(catalogue.by_name("7")->slug, "numbered");
@@ -157,7 +157,7 @@ TEST(Layers, CasesComeFromBothAndVariantsFromTheUpper) {
     for (const char* name : {"dfs.cpp", "solution.cpp", "helper.h", "wrong_answer/a.cpp"}) {
         create_file(shipped.path() / "solutions/p" / name, "shipped");
     }
-    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp"}, ".cpp"});
+    const Catalogue catalogue(own.path(), shipped.path(), {{".cpp", ".cc"}, ".cpp", {}, {".cpp"}});
     std::vector<std::string> seen;
     for (const fs::path& file : catalogue.files("p").cases) seen.push_back(read_file(file));
     EXPECT_THAT(seen, testing::ElementsAre("examples", "copy", "own edges", "shipped edges"));
@@ -165,6 +165,18 @@ TEST(Layers, CasesComeFromBothAndVariantsFromTheUpper) {
     for (const VariantFile& file : catalogue.variants("p"))
         seen.push_back(read_file(file.path) + " " + file.name);
     EXPECT_THAT(seen, testing::ElementsAre("shipped solution", "own dfs", "shipped wrong_answer/a"));
+}
+
+TEST(Catalogue, OnlyTheFirstUsualEndingNamesTheReference) {
+    const TemporaryFolder own;
+    for (const char* name : {"p/solution.cc", "q/solution.cc", "q/solution.cpp", "q/solution.py"})
+        create_file(own.path() / "solutions" / name, "");
+    const Catalogue catalogue(own.path(), "", {{".cpp", ".cc", ".py"}, ".cpp", {}, {".cpp", ".py"}});
+    EXPECT_EQ(catalogue.files("p").reference, "");
+    EXPECT_EQ(catalogue.files("q").reference.filename(), "solution.cpp");
+    ASSERT_EQ(catalogue.variants("q").size(), 3U);
+    for (const VariantFile& file : catalogue.variants("q"))
+        EXPECT_EQ(file.is_reference, file.path.extension() == ".cpp") << file.path;
 }
 
 TEST(Catalogue, FindsAProblemByMethodWithoutReadingTheOthersRules) {

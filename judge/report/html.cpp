@@ -15,11 +15,11 @@ namespace {
 
 std::string verdict_row(const Result& result, std::string_view id) {
     const std::string name = markup(short_label(result));
-    const std::string verdict = result.skipped() ? "Skipped" : std::string(long_name(*result.verdict));
+    const std::string verdict = result.skipped ? "Skipped" : std::string(long_name(result.verdict));
     std::string html = fmt::format(R"(<tr class="{}"><td class="name">{} <small>{}</small>)"
                                    R"(<td class="name"><span class="badge">{}</span>)",
                                    outcome_class(result),
-                                   result.skipped() ? name : fmt::format(R"(<a href="#{}">{}</a>)", id, name),
+                                   result.skipped ? name : fmt::format(R"(<a href="#{}">{}</a>)", id, name),
                                    markup(row_note(result)), verdict);
     html += "<td>" + (result.cases > 0 ? with_commas(result.cases) : "");
     html += "<td>" + markup(row_memory(result));
@@ -46,7 +46,7 @@ public:
         tables_.write(verdict_row(result, id));
         if (result.verdict == Verdict::AC) slowest_ms_ = std::max(slowest_ms_, result.max_ms.value_or(0));
         if (auto contender = Contender::of(result)) contenders_.push_back(std::move(*contender));
-        if (result.skipped()) return;
+        if (result.skipped) return;
         Spool& section = !result.ok() ? failures_ : result.verdict == Verdict::AC ? accepted_ : known_wrong_;
         section.write(result_card(result, id, !many_ || &section != &accepted_));
         lone_verdict_ = verdict_phrase(result);

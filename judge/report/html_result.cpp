@@ -126,7 +126,7 @@ std::vector<Fact> card_facts(const Result& result) {
 }  // namespace
 
 std::string_view outcome_class(const Result& result) {
-    return result.skipped() || result.verdict == Verdict::JE ? "unsure" : result.ok() ? "good" : "bad";
+    return result.verdict == Verdict::JE ? "unsure" : result.ok() ? "good" : "bad";
 }
 
 std::string facts_html(const std::vector<Fact>& facts) {

@@ -87,11 +87,11 @@ public:
         JsonObject line = JsonObject::line_of_type("result");
         if (result.problem) line.add("problem", result.problem->slug);
         line.add("solution", result.solution).add("variant", result.variant);
-        if (result.skipped()) {
+        if (result.skipped) {
             console_.print(line.add("skipped", true).add("message", result.message).line());
             return;
         }
-        line.add("verdict", short_name(*result.verdict));
+        line.add("verdict", short_name(result.verdict));
         if (result.expected_verdict) line.add("expected_verdict", short_name(*result.expected_verdict));
         line.add("ok", result.ok()).add("seed", result.seed);
         line.add("cases", result.cases).add("compared", result.compared);

@@ -25,7 +25,7 @@ TEST(Json, HoldsInputsAsJsonAndLeavesOutWhatDoesNotApply) {
 
 TEST(Json, GivesASkippedFileNoVerdict) {
     EXPECT_EQ(
-        report_of({.many = true, .json = true}, {{.solution = hostile}}),
+        report_of({.many = true, .json = true}, {{.solution = hostile, .skipped = true}}),
         R"({"format":1,"type":"result","solution":"<i id=\"injected\">&'\u001b[2J\n\ufffd\u202e]]>","skipped":true})"
         "\n");
 }

@@ -18,7 +18,7 @@ public:
 
     void add(const Result& result) override {
         tally_.add(result);
-        const bool error = result.verdict == Verdict::JE;
+        const bool error = !result.skipped && result.verdict == Verdict::JE;
         errors_ += error ? 1 : 0;
         const Clock::time_point began = std::exchange(latest_, Clock::now());
         cases_.write(fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)"
@@ -47,7 +47,7 @@ private:
     using Seconds = std::chrono::duration<double>;
 
     static std::string outcome(const Result& result, bool error) {
-        if (result.skipped()) return fmt::format(R"(<skipped message="{}"/>)", markup(result.message));
+        if (result.skipped) return fmt::format(R"(<skipped message="{}"/>)", markup(result.message));
         Lines lines = describe_result({}, result);
         if (const auto contender = Contender::of(result)) {
             append_paragraph(lines, describe_bench({}, *result.problem, {*contender}), 2);
@@ -56,7 +56,7 @@ private:
         if (result.ok()) return fmt::format("<system-out>{}</system-out>", text);
         const std::string where = outcome_phrase(result);
         return fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)", error ? "error" : "failure",
-                           short_name(*result.verdict),
+                           short_name(result.verdict),
                            markup(verdict_phrase(result) + (where.empty() ? "" : ": " + where)), text);
     }
 

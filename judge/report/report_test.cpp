@@ -42,7 +42,7 @@ TEST(Report, JunitTellsFailuresFromErrorsAndSkips) {
     caught.expected_verdict = Verdict::WA;
     wrong.solution = hostile;
     const Result broken{.problem = problem, .verdict = Verdict::JE, .message = "the generator crashed"};
-    const Result skipped{.message = "no known problem"};
+    const Result skipped{.skipped = true, .message = "no known problem"};
     report_of({.many = true, .junit = folder.path() / "a.xml"},
               {accepted(problem), wrong, caught, broken, skipped});
     EXPECT_THAT(

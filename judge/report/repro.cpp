@@ -10,7 +10,7 @@ namespace {
 
 std::string reproduction(const Result& result, const Failure& failure, const ReportOptions& options) {
     std::string heading = visible(
-        fmt::format("{}: {} on {}.", result.solution, long_name(*result.verdict), context_phrase(result)));
+        fmt::format("{}: {} on {}.", result.solution, long_name(result.verdict), context_phrase(result)));
     if (!result.message.empty()) heading += "\n" + visible(split_lines(result.message).front());
     return result.code->standalone({.problem = *result.problem,
                                     .checker = result.checker.get(),
@@ -18,7 +18,7 @@ std::string reproduction(const Result& result, const Failure& failure, const Rep
                                     .earlier = failure.preceded_by,
                                     .input = failure.input,
                                     .expected = failure.expected,
-                                    .verdict = *result.verdict,
+                                    .verdict = result.verdict,
                                     .file_name = options.repro.filename(),
                                     .stack_mib = options.stack_mib});
 }

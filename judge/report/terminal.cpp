@@ -80,14 +80,14 @@ private:
             in_table_ = true;
         }
         const std::string verdict =
-            result.skipped() ? "skipped"
-                             : fmt::format("{} {}", result.ok() ? "✓" : "✗", short_name(*result.verdict));
+            result.skipped ? "skipped"
+                           : fmt::format("{} {}", result.ok() ? "✓" : "✗", short_name(result.verdict));
         const std::string note = row_note(result);
         console_.print(joined({table_line(
             paint_outcome(screen_, result, verdict), result.cases > 0 ? with_commas(result.cases) : "",
             row_time(result), row_memory(result),
             visible(short_label(result)) + "  " + screen_.quiet(visible(note)))}));
-        if (!result.ok() && !result.skipped()) append_paragraph(held_, describe_result(screen_, result));
+        if (!result.ok() && !result.skipped) append_paragraph(held_, describe_result(screen_, result));
         if (held_.size() > most_held_lines) end_table();
     }
 

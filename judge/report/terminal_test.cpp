@@ -23,7 +23,7 @@ TEST(Terminal, ShowsOnlyUnexpectedResultsInFull) {
     caught.expected_verdict = Verdict::WA;
     Result missed = accepted(problem, "missed.cpp");
     missed.expected_verdict = Verdict::TLE;
-    const Result skipped{.solution = "other.cpp", .message = "no known problem"};
+    const Result skipped{.solution = "other.cpp", .skipped = true, .message = "no known problem"};
     const std::string text = report_of(
         {Command::Regress, true},
         {accepted(problem), caught, missed, skipped, rejected(problem, R"([["z"]])", "true", "false")});
@@ -42,7 +42,8 @@ TEST(Terminal, ShowsTheLimitAndNotTheLastGoodTimeOfATimeout) {
 }
 
 TEST(Terminal, JudgingNothingIsNoSuccess) {
-    EXPECT_THAT(report_of({.many = true}, {{.solution = "other.cpp"}}), HasSubstr("Nothing was judged"));
+    EXPECT_THAT(report_of({.many = true}, {{.solution = "other.cpp", .skipped = true}}),
+                HasSubstr("Nothing was judged"));
 }
 
 TEST(Terminal, RanksSolutionsByTheirOwnWorstCase) {

@@ -111,7 +111,7 @@ Lines headline(const Screen& screen, const Result& result) {
 }  // namespace
 
 std::string paint_outcome(const Screen& screen, const Result& result, std::string_view text) {
-    if (result.skipped() || result.verdict == Verdict::JE) return screen.warning(text);
+    if (result.verdict == Verdict::JE) return screen.warning(text);
     return result.ok() ? screen.good(text) : screen.bad(text);
 }
 

@@ -60,8 +60,8 @@ const std::string& short_label(const Result& result) {
 }
 
 std::string verdict_phrase(const Result& result) {
-    if (result.skipped()) return "Skipped";
-    std::string text(long_name(*result.verdict));
+    if (result.skipped) return "Skipped";
+    std::string text(long_name(result.verdict));
     if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) return text;
     if (result.ok()) return text + ", as expected";
     return fmt::format("{}, but must get {}", text, long_name(*result.expected_verdict));
@@ -80,7 +80,7 @@ std::string context_phrase(const Result& result) {
 }
 
 std::string row_note(const Result& result) {
-    if (result.skipped()) return std::string(trim(result.message.substr(0, result.message.find('\n'))));
+    if (result.skipped) return std::string(trim(result.message.substr(0, result.message.find('\n'))));
     if (result.expected_verdict.value_or(Verdict::AC) != Verdict::AC) {
         return result.ok() ? "as expected" : fmt::format("must get {}", short_name(*result.expected_verdict));
     }
@@ -184,7 +184,7 @@ std::string excerpt(std::string_view text, std::size_t most_lines) {
 }
 
 void Tally::add(const Result& result) {
-    if (result.skipped()) {
+    if (result.skipped) {
         ++skipped_;
         return;
     }
@@ -192,7 +192,7 @@ void Tally::add(const Result& result) {
     cases_ += result.cases;
     unexpected_ += result.ok() ? 0 : 1;
     if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) {
-        ++verdicts_[*result.verdict];
+        ++verdicts_[result.verdict];
     } else {
         ++known_wrong_;
         caught_ += result.ok() ? 1 : 0;

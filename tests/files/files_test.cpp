@@ -96,7 +96,8 @@ TEST_F(SolutionFiles, AreNotCompiledWithBytesOfUnknownMeaning) {
 
 TEST_F(SolutionFiles, AreRunOnCaseFilesInUtf16OrWithGbkComments) {
     const std::string one = "Input: nums = [1,5]\nOutput: 4\n";
-    for (const std::string& bytes : {as_utf16(one + one, true), "# \xD7\xEE\x81\x5C\n" + one + one}) {
+    const std::string two = one + one;
+    for (const std::string& bytes : {as_utf16(two, true), "# \xD7\xEE\x81\x5C\n" + two}) {
         desk_.write("mine.txt", bytes);
         const nlohmann::json result = desk_.result({"run", "clean.cpp", "--input", "mine.txt"});
         EXPECT_EQ(result.value("verdict", ""), "AC") << result;

@@ -6,7 +6,8 @@
 
 namespace gridjudge {
 
-std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence) {
+std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence,
+                       std::string_view growth_command) {
     const Explanation& explanation = evidence.explanation;
     const std::optional<Fault>& fault = evidence.seen.fault;
     std::string text = fault ? fault->message : "";
@@ -16,8 +17,11 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
     if (explanation.line)
         text = fmt::format("{}:{}: {}", explanation.line->file, explanation.line->line, text);
     const std::size_t earlier = evidence.sequence.size() - 1;
-    if (evidence.verdict() == Verdict::TLE && !fault->at_start && earlier == 0)
+    if (evidence.verdict() == Verdict::TLE && !fault->at_start && earlier == 0) {
         text += ", on " + describe_input(problem, failed.input(), failed.origin());
+        if (failed.input().size() >= small_input_bytes && !growth_command.empty())
+            text += fmt::format("\nsee how its time grows: {}", growth_command);
+    }
 
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
     if (earlier > 0) {

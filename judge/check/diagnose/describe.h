@@ -6,8 +6,10 @@
 
 namespace gridjudge {
 
-// May have several lines; empty for a plain wrong answer.
-std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence);
+// May have several lines; empty for a plain wrong answer. `growth_command` is suggested for a timeout
+// on a large input, unless it is empty.
+std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence,
+                       std::string_view growth_command);
 
 Failure failure_of(const Specification& specification, const FailedCase& failed, const Evidence& evidence);
 

@@ -49,7 +49,10 @@ public:
         }
         if (!is_wrong_or_crash(evidence.verdict()) && (!is_small() || evidence.verdict() == Verdict::OLE))
             return;
-        for (const Executable& inspection : builds.inspected()) {
+        const std::vector<Executable> inspections = builds.inspected();
+        if (inspections.empty() && evidence.verdict() == Verdict::RE)
+            evidence.explanation = failed_.executable.build->explain(*evidence.seen.fault, true);
+        for (const Executable& inspection : inspections) {
             if (inspection.build && !evidence.faulty_code) inspect(inspection);
         }
     }

@@ -31,7 +31,7 @@ Diagnosed diagnose_first_failure(const Specification& specification, const fakes
     Progress progress;
     const Evidence evidence = diagnose(specification, solution, builds, failed.value(), true, progress);
     return {evidence.verdict(), SumProblem::literals(specification.problem.input, evidence.sequence),
-            message_of(specification.problem, *failed, evidence),
+            message_of(specification.problem, *failed, evidence, ""),
             failure_of(specification, *failed, evidence), evidence.remarks};
 }
 
@@ -178,6 +178,12 @@ TEST(Explain, AnInspectionsOwnTroubleChangesNothing) {
         SumProblem(), fakes::Code(wrong_with_a_seven, {faults_with_a_seven(Verdict::MLE)}), with_a_seven);
     EXPECT_EQ(found.verdict, Verdict::WA);
     EXPECT_EQ(found.message, "");
+}
+
+TEST(Explain, WithNoInspectionTheJudgedBuildExplainsACrash) {
+    const Diagnosed found =
+        diagnose_on(SumProblem(), fakes::Code(faults_with_a_seven(Verdict::RE, "no such key")), with_a_seven);
+    EXPECT_EQ(found.message, "fake:7: no such key");
 }
 
 TEST(Explain, AHangThatIsAnEndlessRecursionIsARuntimeError) {

@@ -19,11 +19,7 @@ struct Evidence {
 
     std::string_view input() const { return sequence[sequence.size() - 1]; }
 
-    Verdict verdict() const {
-        return decide_verdict({.faulty_code = faulty_code,
-                               .fault = seen.fault ? std::optional(seen.fault->verdict) : std::nullopt,
-                               .wrong_answer = !seen.fault});
-    }
+    Verdict verdict() const { return verdict_of_failure(seen.fault, faulty_code); }
 
     Frames sequence;  // inputs for a fresh process, of which the last fails
     Observation seen;

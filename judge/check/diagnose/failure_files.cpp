@@ -36,7 +36,7 @@ void FailureFiles::save_failure(const PreparedProblem& problem, Result& result) 
     Failure& failure = *result.failure;
     const std::vector<WrittenCase> cases = as_cases(
         problem, failure,
-        fmt::format("{} of {}", long_name(*result.verdict), fs::path(result.solution).filename().string()));
+        fmt::format("{} of {}", long_name(result.verdict), fs::path(result.solution).filename().string()));
     failure.saved_to =
         display_path(save_in_cache(cache_, problem.problem().slug, format_cases(problem.problem(), cases)));
     failure.again = command_for("run", result.solution, "--input " + shell_quote(failure.saved_to));

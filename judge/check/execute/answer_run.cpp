@@ -30,7 +30,7 @@ std::vector<TimedCall> AnswerRun::slowest() const {
     return all;
 }
 
-std::optional<FailedCase> AnswerRun::assess(const Batch& batch, Feeder::Slice slice) {
+std::optional<FailedCase> AnswerRun::first_failure(const Batch& batch, Feeder::Slice slice) {
     const std::size_t first = slice.first;
     const Outcome& outcome = last_outcome_ = std::move(slice.outcome);
     const std::size_t answered = outcome.outputs.size();

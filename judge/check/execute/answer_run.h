@@ -31,7 +31,7 @@ public:
     std::vector<TimedCall> slowest() const;
 
 private:
-    std::optional<FailedCase> assess(const Batch& batch, Feeder::Slice slice) override;
+    std::optional<FailedCase> first_failure(const Batch& batch, Feeder::Slice slice) override;
 
     const Oracle& oracle_;
     std::uint64_t cases_ = 0;

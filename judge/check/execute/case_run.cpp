@@ -9,8 +9,8 @@ constexpr double slow_seconds_per_size = 0.25;
 
 }  // namespace
 
-Verdict FailedCase::verdict() const {
-    return decide_verdict({.faulty_code = executable.inspection != nullptr,
+Verdict verdict_of_failure(const std::optional<Fault>& fault, bool faulty_code) {
+    return decide_verdict({.faulty_code = faulty_code,
                            .fault = fault ? std::optional(fault->verdict) : std::nullopt,
                            .wrong_answer = !fault});
 }
@@ -46,7 +46,7 @@ std::optional<FailedCase> CaseRun::run_batch(const std::shared_ptr<const Batch>&
                                              const KeepGoing& keep_going) {
     for (std::size_t next = 0;
          next < batch->size() && !stop_.stop_requested() && (!keep_going || keep_going());) {
-        std::optional<FailedCase> failed = assess(*batch, feeder_.run_some(batch->inputs, next));
+        std::optional<FailedCase> failed = first_failure(*batch, feeder_.run_some(batch->inputs, next));
         if (!failed) continue;
         failed->executable = executable_;
         failed->batch = batch;

@@ -9,6 +9,9 @@
 
 namespace gridjudge {
 
+// With no fault, the answer was wrong.
+Verdict verdict_of_failure(const std::optional<Fault>& fault, bool faulty_code);
+
 // The first sight of a failure, not yet confirmed.
 struct FailedCase {
     std::size_t index = 0;       // in the batch
@@ -19,7 +22,7 @@ struct FailedCase {
     std::vector<std::shared_ptr<const Batch>> history;  // the first batch and the latest ones before this
     std::uint64_t case_number = 0;
 
-    Verdict verdict() const;
+    Verdict verdict() const { return verdict_of_failure(fault, executable.inspection != nullptr); }
     std::string_view input() const { return batch->inputs[index]; }
     std::string_view expected() const { return batch->expected[index]; }
     const Origin& origin() const { return batch->origin(index); }
@@ -45,7 +48,7 @@ protected:
     std::optional<FailedCase> run_batch(const std::shared_ptr<const Batch>& batch,
                                         const KeepGoing& keep_going);
     // Whether a case of this slice fails; if so, its index, fault and answer.
-    virtual std::optional<FailedCase> assess(const Batch& batch, Feeder::Slice slice) = 0;
+    virtual std::optional<FailedCase> first_failure(const Batch& batch, Feeder::Slice slice) = 0;
 
     const Executable& executable() const { return executable_; }
 

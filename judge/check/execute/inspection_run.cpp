@@ -20,7 +20,7 @@ std::optional<FailedCase> InspectionRun::run(const Sample& sample, std::uint64_t
     return failed;
 }
 
-std::optional<FailedCase> InspectionRun::assess(const Batch& batch, Feeder::Slice slice) {
+std::optional<FailedCase> InspectionRun::first_failure(const Batch& batch, Feeder::Slice slice) {
     if (!slice.outcome.fault) return std::nullopt;
     const std::size_t index = slice.first + slice.outcome.outputs.size();
     const Explanation explanation = executable().build->explain(*slice.outcome.fault, false);

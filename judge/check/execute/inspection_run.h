@@ -17,7 +17,7 @@ public:
     std::uint64_t abandoned() const { return abandoned_; }
 
 private:
-    std::optional<FailedCase> assess(const Batch& batch, Feeder::Slice slice) override;
+    std::optional<FailedCase> first_failure(const Batch& batch, Feeder::Slice slice) override;
 
     const Type& input_;
     std::uint64_t abandoned_ = 0;

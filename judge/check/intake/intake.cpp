@@ -11,7 +11,8 @@ namespace {
 
 // With no findings, the file is skipped.
 Submission stand_in(const SolutionPath& path, const std::optional<Findings>& findings, std::string message) {
-    Result result{.solution = path.path, .variant = path.variant, .message = std::move(message)};
+    Result result{
+        .solution = path.path, .variant = path.variant, .skipped = !findings, .message = std::move(message)};
     if (findings) result.verdict = decide_verdict(*findings);
     return {.instead = std::move(result)};
 }
@@ -61,7 +62,7 @@ std::vector<Solution> solutions_at(const SolutionPath& path,
                              .code = codes[i],
                              .expected = path.expected,
                              .pace = path.pace,
-                             .is_reference = may_be_reference && i == 0 && path.variant == reference_variant,
+                             .is_reference = may_be_reference && i == 0 && path.is_reference,
                              .one_of_several = codes.size() > 1 && path.selected == 0});
     }
     return solutions;

@@ -74,7 +74,8 @@ std::vector<SolutionPath> variant_paths(const Catalogue& catalogue, const std::s
                 display_path(file.path), file.folder);
         }
         found.push_back({display_path(file.path), 0, slug, file.name, folder->second,
-                         file.folder == brute_force_folder ? Pace::MayBeSlow : Pace::MustFinish});
+                         file.folder == brute_force_folder ? Pace::MayBeSlow : Pace::MustFinish,
+                         file.is_reference});
     }
     return found;
 }

@@ -14,6 +14,7 @@ struct SolutionPath {
     std::string variant;
     std::optional<Verdict> expected;
     Pace pace = Pace::MustFinish;
+    bool is_reference = false;
     bool from_folder = false;  // found by walking, so it may be no solution at all
 };
 

@@ -49,7 +49,8 @@ TEST(Preprocessing, TellsAGbkTrailByteFromABackslash) {
         }
     }
     for (const std::string spliced : {"// \xD7\xEE\\\nint x;", "// \x81\x5C\\\nint x;", "// 乗\\\nint x;"}) {
-        EXPECT_EQ(only_unit_of(spliced + "\n" + sum_class).text, only_unit_of("\n\n" + sum_class).text);
+        EXPECT_EQ(only_unit_of(fmt::format("{}\n{}", spliced, sum_class)).text,
+                  only_unit_of("\n\n" + sum_class).text);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "commands/stress_rounds.h"
+#include "check/execute/stress_rounds.h"
 
 #include <fmt/core.h>
 #include <algorithm>

@@ -1,0 +1,40 @@
+// Running the stages of a corpus: every case in the judged build, and samples in the inspections.
+#pragma once
+
+#include "check/cases/corpus.h"
+#include "check/execute/answer_run.h"
+#include "check/result.h"
+
+namespace gridjudge {
+
+struct Answered {
+    std::optional<FailedCase> failed;
+    bool small_inputs_tried = false;  // the exhaustive stage ran to its end, or to the failure
+};
+
+// Stops at the first failure. Puts the stages and the counts of cases in `result`.
+Answered run_stages(AnswerRun& run, const Corpus& corpus, Pace pace, Progress& progress, Result& result);
+
+struct Inspected {
+    std::optional<FailedCase> failed;
+    std::vector<const Inspection*> incomplete;
+};
+
+class CorpusInspection {
+public:
+    // With `in_background` it begins now, on a thread of its own. The arguments must outlive this.
+    CorpusInspection(const Type& input, const Corpus& corpus, const SolutionBuilds& builds,
+                     bool in_background);
+    CorpusInspection(const CorpusInspection&) = delete;
+    CorpusInspection& operator=(const CorpusInspection&) = delete;
+    ~CorpusInspection() { cancel(); }
+
+    void cancel() { stop_.request_stop(); }
+    Inspected wait() { return outcome_.get(); }
+
+private:
+    std::stop_source stop_;
+    std::future<Inspected> outcome_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,81 @@
+#include "check/execute/stage_run.h"
+
+#include "check/test_support.h"
+
+namespace gridjudge {
+
+class StageRun : public testing::Test {
+protected:
+    Answered answers_of(const fakes::Behaviour& behaviour) {
+        const fakes::Code code(behaviour);
+        AnswerRun run(sums_.specification, builds_of(code).judged());
+        return run_stages(run, corpus_, Pace::MustFinish, progress_, result_);
+    }
+
+    Inspected inspected_by(const fakes::Behaviour& inspection, bool in_background) {
+        const fakes::Code code(right_sum, {inspection});
+        const SolutionBuilds builds = builds_of(code);
+        return CorpusInspection(sums_.problem.input, corpus_, builds, in_background).wait();
+    }
+
+    SolutionBuilds builds_of(const fakes::Code& code) const {
+        return {sums_.problem, code, {}, Pace::MustFinish, SolutionBuilds::Start::None};
+    }
+
+    std::vector<std::string> stages() const {
+        std::vector<std::string> names;
+        names.reserve(result_.stages.size());
+        for (const StageResult& stage : result_.stages)
+            names.push_back(stage.name + (stage.complete ? "" : ", cut"));
+        return names;
+    }
+
+    TemporaryFolder folder_;
+    Cache cache_{folder_.path(), 100 * mib};
+    Progress progress_;
+    SumProblem sums_;
+    WrittenCases written_{sums_.specification, sums_.problem, {}};
+    GeneratedCases generated_{sums_.specification, {}};
+    Corpus corpus_{sums_.specification, written_, generated_, cache_, progress_};
+    Result result_;
+};
+
+TEST_F(StageRun, ARightSolutionIsComparedOnEveryCase) {
+    const Answered answered = answers_of(right_sum);
+    EXPECT_FALSE(answered.failed);
+    EXPECT_TRUE(answered.small_inputs_tried);
+    EXPECT_THAT(stages(), testing::ElementsAre("exhaustive", "random", "large"));
+    EXPECT_GT(result_.cases, 1000U);
+    EXPECT_EQ(result_.compared, result_.cases);
+}
+
+TEST_F(StageRun, EndsAtTheFirstFailure) {
+    const Answered answered = answers_of([](const Value& input, Cell& /*global*/) {
+        return fakes::answers(numbers_of(input).size() == 2 ? -1 : sum_of(input));
+    });
+    ASSERT_TRUE(answered.failed);
+    EXPECT_EQ(answered.failed->verdict(), Verdict::WA);
+    EXPECT_EQ(answered.failed->case_number, result_.cases);
+    EXPECT_THAT(stages(), testing::ElementsAre("exhaustive, cut"));
+}
+
+TEST_F(StageRun, AnInspectionFindsTheSameErrorInTheBackground) {
+    const auto errs = [](const Value& input, Cell& global) {
+        return has_number(input, 9) ? fakes::faults(Verdict::RE, "an error") : right_sum(input, global);
+    };
+    const Inspected alone = inspected_by(errs, false);
+    const Inspected beside = inspected_by(errs, true);
+    ASSERT_TRUE(alone.failed && beside.failed);
+    EXPECT_EQ(alone.failed->verdict(), Verdict::RE);
+    EXPECT_EQ(alone.failed->case_number, beside.failed->case_number);
+}
+
+TEST_F(StageRun, AnInspectionThatCannotFinishIsIncompleteAndNoFailure) {
+    const Inspected slow =
+        inspected_by([](const Value&, Cell&) { return fakes::faults(Verdict::TLE); }, false);
+    EXPECT_FALSE(slow.failed);
+    EXPECT_EQ(slow.incomplete.size(), 1U);
+    EXPECT_THAT(inspected_by(right_sum, false).incomplete, testing::IsEmpty());
+}
+
+}  // namespace gridjudge
