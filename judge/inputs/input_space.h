@@ -50,6 +50,8 @@ public:
 
     const std::vector<Generator>& generators() const;
     int max_size() const { return skeleton_.max_size(); }
+    // On the scale of max_size(): its longest dimension, or its number of calls.
+    int size_of(std::string_view input) const { return skeleton_.size_of(unpack(problem_.input, input)); }
     // Turns `first` up to `first + count`, less any that are not allowed. The same arguments give the same
     // inputs.
     Frames draw(const Generator& generator, std::uint64_t seed, std::uint64_t first, std::size_t count,

@@ -93,7 +93,8 @@ std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
 
 }  // namespace
 
-Constraints::Constraints(const Harness& harness) : input_(harness.input_type()) {
+Constraints::Constraints(const Harness& harness)
+    : input_(harness.input_type()), output_(harness.output_type()) {
     for (const Signature& method : harness.methods()) {
         Scope scope = scopes_.empty() ? Scope{} : scopes_.front();
         scope.inherited = scope.parameters.size();
@@ -109,6 +110,7 @@ Constraints::Constraints(const Harness& harness) : input_(harness.input_type()) 
 
 void Constraints::add(std::size_t method, const std::vector<std::string>& texts) {
     Scope scope = scopes_.at(method);
+    AnswerRules answer = answer_;
     std::size_t index = 0;
     try {
         for (bool defined = true; defined;) {
@@ -116,12 +118,14 @@ void Constraints::add(std::size_t method, const std::vector<std::string>& texts)
             for (index = 0; index < texts.size(); ++index) defined |= define_names(texts[index], scope);
         }
         for (index = 0; index < texts.size(); ++index) {
+            if (answer.add(texts[index], scope, output_)) continue;
             for (Rule& rule : parse_rules(texts[index], scope)) scope.rules.push_back(std::move(rule));
         }
     } catch (const SyntaxError& error) {
         throw Fault{index, error.offset, error.what()};
     }
     scopes_[method] = std::move(scope);
+    answer_ = std::move(answer);
     if (method != 0) return;
     for (std::size_t other = 1; other < scopes_.size(); ++other) {
         scopes_[other].names.insert(scopes_[0].names.begin(), scopes_[0].names.end());

@@ -1,24 +1,11 @@
-// The rules that a problem's inputs obey.
-//
-//   1 <= m, n <= 10^5        chains of < <= == != >= >; comma lists distribute
-//   m == grid.length         a new name is defined; `n == grid[*].length` also makes the rows equally long
-//   0 <= nums[i] < 2^31      an index that is `*` or an unknown name means every element; within one
-//   e[i][0] != e[i][1]       comparison the same name is the same element
-//   k <= min(n * n / 2, 9)   + - * / % ^, abs(a), min(a, b), max(a, b); / and % round down
-//   sum(w[*].length) <= 99   sum(X), min(X), max(X) and count(X, value) range over X's elements
-//   s in {'a'..'z', ' '}     sets of numbers, characters, ranges or strings; `X in 'a'..'z'`; for a sequence
-//                            X this speaks of every scalar in it
-//   name(X)                  one of rules/preconditions/, said of a sequence; name(grid[*][*]) takes all the
-//                            scalars named as one sequence
-//
-// A list's or tree's `.length` counts nodes and `[*]` is their values. In a design class, `calls` is the
-// number of calls after the constructor, and a method's rules may name the constructor's parameters.
+// The rules that a problem's inputs obey. docs/constraints.md has their language.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "rules/answer_rules.h"
 #include "rules/rule.h"
 #include "value/harness.h"
 #include "value/value.h"
@@ -59,10 +46,14 @@ public:
 
     const Type& input() const { return input_; }
     const std::vector<Scope>& scopes() const { return scopes_; }
+    // `check` and `admits` do not apply these.
+    const AnswerRules& answer() const { return answer_; }
 
 private:
     Type input_;
+    Type output_;
     std::vector<Scope> scopes_;
+    AnswerRules answer_;
 };
 
 }  // namespace gridjudge

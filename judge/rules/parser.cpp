@@ -186,7 +186,10 @@ bool define_names(std::string_view text, Scope& scope) {
         }
         try {
             ExpressionReader in(tokens, scope, starts[value_link]);
-            scope.names.emplace(name.text, at_first_element(in.expression()));
+            Expression meaning = at_first_element(in.expression());
+            // `answer == true` is a rule on the answer.
+            if (name.is("answer") && meaning.op == Expression::Op::Constant) return false;
+            scope.names.emplace(name.text, std::move(meaning));
             return true;
         } catch (const SyntaxError&) {
             return false;  // it may need a later definition; if not, parse_rules reports it

@@ -105,6 +105,12 @@ private:
     std::vector<Range> saved_;
 };
 
+std::size_t longest_sequence(const Type& type, const Value& value) {
+    std::size_t longest = type.is_sequence() ? length_of(type, value) : 0;
+    for (const Value& item : value.items) longest = std::max(longest, longest_sequence(type.element(), item));
+    return longest;
+}
+
 }  // namespace
 
 Skeleton::Skeleton(const Constraints& constraints) : design_(constraints.input().kind == Kind::Calls) {
@@ -130,6 +136,24 @@ bool Skeleton::build(Decisions& decisions, Value& input) const {
         if (!call.inherit(constructor) || !call.build(constructor, input.items[i].items, calls)) return false;
     }
     return true;
+}
+
+int Skeleton::size_of(const Value& input) const {
+    Cell size = design_ ? std::ssize(input.items) - 1 : 0;
+    const auto measure = [&](const Model& model, const std::vector<Value>& arguments) {
+        const Scope& scope = model.scope();
+        const bool by_numbers = !design_ && std::ranges::all_of(scope.parameters, &Type::is_scalar);
+        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
+            const Value& argument = arguments[i - scope.inherited];
+            size = std::max(size, static_cast<Cell>(longest_sequence(scope.parameters[i], argument)));
+            if (by_numbers)
+                size = std::max(size, model.unknowns()[model.scalars_of(i)].dimension ? argument.scalar : 1);
+        }
+    };
+    if (!design_) measure(models_.front(), input.items);
+    for (std::size_t i = 0; design_ && i < input.items.size(); ++i)
+        measure(models_[static_cast<std::size_t>(input.items[i].scalar)], input.items[i].items);
+    return static_cast<int>(std::min<Cell>(size, INT32_MAX));
 }
 
 int Skeleton::max_size() const {

@@ -44,6 +44,7 @@ public:
 
     // The longest that any dimension may be.
     int max_size() const;
+    int size_of(const Value& input) const;
 
     const std::vector<Model>& models() const { return models_; }
     bool design() const { return design_; }
