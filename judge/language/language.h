@@ -63,6 +63,8 @@ class SupportLanguage : public Language {
 public:
     virtual std::shared_ptr<const Code> read_support(Role role, const fs::path& path,
                                                      const std::vector<fs::path>& include_folders) = 0;
+    // A checker that has the right signature and is still to be filled in. It holds `skeleton_marker`.
+    virtual std::string checker_skeleton(const Harness& harness) const = 0;
 };
 
 }  // namespace gridjudge

@@ -28,6 +28,15 @@ bool has_manifest(const fs::path& folder) {
     return fs::exists(folder / manifest_name, failure);
 }
 
+// A file that cannot be read is left for its build to complain of.
+bool is_skeleton(const fs::path& checker) {
+    try {
+        return contains(read_file(checker, max_source_bytes), skeleton_marker);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 fs::path nearest_root() {
     for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
         if (std::ranges::any_of(sorted_entries(folder / "cases"), has_manifest)) return folder;
@@ -144,10 +153,14 @@ std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
 ProblemFiles Catalogue::files(const std::string& slug) const {
     const fs::path cases = fs::path("cases") / slug;
     const std::string& support = conventions_.support_ending;
+    const fs::path checker = find(cases / ("checker" + support));
+    const bool written = !checker.empty() && !is_skeleton(checker);
+    const fs::path to_write = checker.empty() ? root_ / cases / ("checker" + support) : checker;
     return {.reference = reference(slug),
             .generators = find(fs::path("generators") / (slug + support)),
             .validator = find(cases / ("validator" + support)),
-            .checker = find(cases / ("checker" + support)),
+            .checker = written ? checker : fs::path(),
+            .checker_to_write = written ? fs::path() : to_write,
             .include_folders = {root_ / "generators", shipped_ / "generators"},
             .cases = case_files(slug),
             .regressions = root_ / cases / "regressions.txt"};

@@ -20,12 +20,16 @@ struct Conventions {
     std::vector<std::string> reference_endings;  // one for each language, the preferred one first
 };
 
+// While a checker's file holds these words, it is a skeleton and the problem has no checker.
+inline constexpr std::string_view skeleton_marker = "The judge ignores this file until you delete this line.";
+
 // A path is empty where the problem has no such file.
 struct ProblemFiles {
     fs::path reference;
     fs::path generators;
     fs::path validator;
     fs::path checker;
+    fs::path checker_to_write;              // without a checker: its skeleton, or where one would go
     std::vector<fs::path> include_folders;  // of those three
     std::vector<fs::path> cases;            // from both places, examples first
     fs::path regressions;                   // in the workspace; it need not exist

@@ -44,7 +44,7 @@ public:
         }
         allow_keys(table_, {"format", "title", "leetcode", "signature", "constructor", "method",
                             "constraints", "unchecked", "points", "output", "compare", "time_limit_ms",
-                            "memory_limit_mib", "cells"});
+                            "memory_limit_mib", "cells", "imported", "tolerance", "answers"});
         problem_.title = table_.contains("title") ? text_of(*table_.get("title")) : slug;
         problem_.leetcode = integer("leetcode", 1, INT32_MAX);
         problem_.time_limit_ms = integer("time_limit_ms", 1, 3'600'000).value_or(problem_.time_limit_ms);
@@ -62,7 +62,10 @@ public:
         derive_types(problem_);
         for (std::size_t method = 0; method < tables_.size(); ++method)
             read_constraints(method, *tables_[method]);
+        read_imported();
         read_compare();
+        read_tolerance();
+        read_answers();
         read_points();
         read_cells(looks);
         return std::move(problem_);
@@ -191,6 +194,32 @@ private:
         if (found == modes.end())
             fail(node->source(), R"(`compare` is "exact", "any_order", "any_order_deep" or "float")");
         problem_.compare = static_cast<Compare>(found - modes.begin());
+    }
+
+    void read_imported() {
+        const toml::node* node = table_.get("imported");
+        if (node == nullptr) return;
+        if (!node->is_boolean()) fail(node->source(), "`imported` is true or false");
+        problem_.imported = node->as_boolean()->get();
+    }
+
+    void read_tolerance() {
+        const toml::node* node = table_.get("tolerance");
+        if (node == nullptr) return;
+        problem_.tolerance = node->value<double>().value_or(0);
+        if (!(problem_.tolerance > 0 && problem_.tolerance < 1))
+            fail(node->source(), "`tolerance` is a number between 0 and 1, such as 1e-6");
+        if (problem_.compare != Compare::Float)
+            fail(node->source(), R"(`tolerance` needs `compare = "float"`)");
+    }
+
+    void read_answers() {
+        const toml::node* node = table_.get("answers");
+        if (node == nullptr) return;
+        const std::vector<std::string> kinds{"one", "several", "random"};
+        const auto found = std::ranges::find(kinds, text_of(*node));
+        if (found == kinds.end()) fail(node->source(), R"(`answers` is "one", "several" or "random")");
+        problem_.answers = static_cast<Answers>(found - kinds.begin());
     }
 
     void read_points() {

@@ -17,14 +17,25 @@ struct Point {
     std::size_t column = 0;
 };
 
+// How many answers to one input are right.
+enum class Answers : std::uint8_t {
+    One,
+    Several,
+    Random,  // several, and a solution is meant to choose among them by chance
+};
+
 struct Problem {
     std::string slug;
     std::string title;
     std::optional<int> leetcode;
+    // Its rules were read from a statement by a program, which may have missed some.
+    bool imported = false;
     Harness harness;
     Type input;   // a Tuple, or Calls
     Type output;  // the answer's type
     Compare compare = Compare::Exact;
+    double tolerance = usual_tolerance;  // of Compare::Float
+    Answers answers = Answers::One;
     // Then `compare` is not used, and an expected answer is only one of the right ones.
     bool has_checker = false;
     Constraints constraints;
@@ -34,6 +45,8 @@ struct Problem {
     std::map<std::string, std::string> cells;
     int time_limit_ms = 1000;
     int memory_limit_mib = 256;
+
+    Comparison comparison() const { return {compare, tolerance}; }
 };
 
 // Throws Error with `file`, line and column. `looks` are the names that `cells` may use besides colours.

@@ -100,6 +100,10 @@ TEST(Manifest, AnErrorHasItsLineAndColumn) {
         {"time_limit_ms = 0", "p.toml:3:17: ", "a whole number from 1"},
         {"title = 3", "p.toml:3:9: ", "text in quotes"},
         {R"(compare = "close")", "p.toml:3:11: ", "any_order"},
+        {R"(answers = "many")", "p.toml:3:11: ", "several"},
+        {"imported = 1", "p.toml:3:12: ", "true or false"},
+        {"tolerance = 0", "p.toml:3:13: ", "between 0 and 1"},
+        {"tolerance = 1e-6", "p.toml:3:13: ", "needs `compare"},
         {R"(output = "numz")", "p.toml:3:10: ", "did you mean 'nums'?"},
         {R"(points = [["nums", "k", "k"]])", "p.toml:3:11: ", "a grid and two int"},
         {"constraints = [\"k >= 1\",\n  \"k <= numz.length\"]", "p.toml:4:9: ", "numz"},
@@ -126,6 +130,32 @@ TEST(Manifest, TheAnswerMayBeAnArgument) {
     const Problem inferred = problem_from_harness("p", in_place.harness);
     EXPECT_EQ(inferred.harness.changed_parameter(), 1U);
     EXPECT_EQ(inferred.compare, Compare::Float);
+}
+
+TEST(Manifest, SaysHowAnswersAreCompared) {
+    const Problem problem =
+        problem_with_rules("double f(int n)", "",
+                           "compare = \"float\"\ntolerance = 1e-6\nanswers = \"random\"\nimported = true");
+    EXPECT_TRUE(problem.imported);
+    EXPECT_EQ(problem.answers, Answers::Random);
+    const auto near_one = [&](std::string_view actual) {
+        return same_answer(problem.output, problem.comparison(), parse_literal(problem.output, "1"),
+                           parse_literal(problem.output, actual));
+    };
+    EXPECT_TRUE(near_one("1.0000009"));
+    EXPECT_FALSE(near_one("1.000002"));
+}
+
+TEST(Layers, ASkeletonIsNoChecker) {
+    const TemporaryFolder own;
+    add_problem_folder(own.path(), "p", "");
+    const fs::path checker = own.path() / "cases/p/checker.cpp";
+    const Catalogue catalogue(own.path(), {}, {.support_ending = ".cpp"});
+    replace_file(checker, fmt::format("// {}\nbool check();\n", skeleton_marker));
+    EXPECT_FALSE(catalogue.by_slug("p")->has_checker);
+    EXPECT_TRUE(fs::equivalent(catalogue.files("p").checker_to_write, checker));
+    replace_file(checker, "bool check();\n");
+    EXPECT_TRUE(fs::equivalent(catalogue.files("p").checker, checker));
 }
 
 TEST(Layers, TheWorkspaceAddsToTheShippedProblemsAndWins) {

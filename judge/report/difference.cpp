@@ -20,7 +20,7 @@ std::string brief_literal(const Type& type, const Value& value) {
     return clipped(visible(format_literal(type, value)), 40);
 }
 
-std::string first_difference(Compare mode, const Type& type, const Value& expected, const Value& actual,
+std::string first_difference(Comparison by, const Type& type, const Value& expected, const Value& actual,
                              const std::string& path) {
     if (type.is_scalar()) {
         return fmt::format("the first difference is at {}: {} instead of {}", path,
@@ -29,8 +29,8 @@ std::string first_difference(Compare mode, const Type& type, const Value& expect
     for (std::size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
         const Value wanted = element_at(expected, i);
         const Value got = element_at(actual, i);
-        if (!same_answer(type.element(), mode, wanted, got)) {
-            return first_difference(mode, type.element(), wanted, got, fmt::format("{}[{}]", path, i));
+        if (!same_answer(type.element(), by, wanted, got)) {
+            return first_difference(by, type.element(), wanted, got, fmt::format("{}[{}]", path, i));
         }
     }
     return fmt::format("{} has length {} instead of {}", path.empty() ? "the answer" : path,
@@ -69,13 +69,13 @@ std::string unmatched(Compare mode, const Type& element, const Value& from, cons
 
 }  // namespace
 
-std::vector<Spot> differing_cells(Compare mode, const Exhibit& expected, const Exhibit& actual) {
+std::vector<Spot> differing_cells(Comparison by, const Exhibit& expected, const Exhibit& actual) {
     std::vector<Spot> spots;
     for (std::size_t row = 0; row < expected.value->items.size(); ++row) {
         const std::vector<Cell>& wanted = expected.value->items[row].cells;
         const std::vector<Cell>& got = actual.value->items[row].cells;
         for (std::size_t column = 0; column < wanted.size(); ++column) {
-            if (!same_answer(expected.type->leaf(), mode, {wanted[column]}, {got[column]})) {
+            if (!same_answer(expected.type->leaf(), by, {wanted[column]}, {got[column]})) {
                 spots.push_back({row, column});
             }
         }
@@ -83,20 +83,20 @@ std::vector<Spot> differing_cells(Compare mode, const Exhibit& expected, const E
     return spots;
 }
 
-std::vector<std::string> describe_differences(Compare mode, const Exhibit& expected, const Exhibit& actual) {
+std::vector<std::string> describe_differences(Comparison by, const Exhibit& expected, const Exhibit& actual) {
     const Type& type = *expected.type;
     std::vector<std::string> sentences;
-    if (!type.is_sequence() || same_answer(type, mode, *expected.value, *actual.value)) return sentences;
-    const bool unordered = mode == Compare::AnyOrder || mode == Compare::AnyOrderDeep;
+    if (!type.is_sequence() || same_answer(type, by, *expected.value, *actual.value)) return sentences;
+    const bool unordered = by.mode == Compare::AnyOrder || by.mode == Compare::AnyOrderDeep;
     if (unordered && type.traits().reorderable) {
-        const std::string missing = unmatched(mode, type.element(), *expected.value, *actual.value);
-        const std::string surplus = unmatched(mode, type.element(), *actual.value, *expected.value);
+        const std::string missing = unmatched(by.mode, type.element(), *expected.value, *actual.value);
+        const std::string surplus = unmatched(by.mode, type.element(), *actual.value, *expected.value);
         if (!missing.empty()) sentences.push_back("missing, in any order: " + missing);
         if (!surplus.empty()) sentences.push_back("not expected: " + surplus);
     } else if (std::max(element_count(type, *expected.value), element_count(type, *actual.value)) > 6) {
         const std::string count =
             actual.marks.size() > 1 ? with_commas(actual.marks.size()) + " cells differ; " : "";
-        sentences.push_back(count + first_difference(mode, type, *expected.value, *actual.value, ""));
+        sentences.push_back(count + first_difference(by, type, *expected.value, *actual.value, ""));
     }
     return sentences;
 }

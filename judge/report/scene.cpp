@@ -85,8 +85,9 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
     });
     if (!board || first.looks != last.looks) first.looks = last.looks = nullptr;
     if (wrong && answers.size() == 2 && !problem.has_checker) {
-        if (same_shape(first, last)) first.marks = last.marks = differing_cells(problem.compare, first, last);
-        scene.differences = describe_differences(problem.compare, first, last);
+        if (same_shape(first, last))
+            first.marks = last.marks = differing_cells(problem.comparison(), first, last);
+        scene.differences = describe_differences(problem.comparison(), first, last);
     }
     scene.exhibits.insert(scene.exhibits.end(), answers.begin(), answers.end());
 }
@@ -98,9 +99,10 @@ const Value* result_of_call(const std::optional<Value>& answers, std::size_t cal
 
 void add_calls(Scene& scene, const Problem& problem, const Value& input, const std::optional<Value>& expected,
                const std::optional<Value>& actual, bool wrong) {
-    const std::size_t culprit = wrong && expected && actual
-                                    ? first_wrong_call(problem.output, problem.compare, *expected, *actual)
-                                    : input.size();
+    const std::size_t culprit =
+        wrong && expected && actual
+            ? first_wrong_call(problem.output, problem.comparison(), *expected, *actual)
+            : input.size();
     const std::size_t count = std::min(culprit + 1, input.size());
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t left_out =

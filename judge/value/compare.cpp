@@ -36,25 +36,25 @@ std::string answer_layout(const Type& type, Compare mode) {
     return forms;
 }
 
-bool same_packed_answer(const Type& type, Compare mode, std::string_view expected, std::string_view actual) {
-    return wire::same_answer({answer_layout(type, mode)}, expected, actual);
+bool same_packed_answer(const Type& type, Comparison by, std::string_view expected, std::string_view actual) {
+    return wire::same_answer({answer_layout(type, by.mode), by.tolerance}, expected, actual);
 }
 
-bool same_answer(const Type& type, Compare mode, const Value& expected, const Value& actual) {
+bool same_answer(const Type& type, Comparison by, const Value& expected, const Value& actual) {
     if (expected == actual) return true;
-    const std::string forms = answer_layout(type, mode);
-    const wire::Layout layout{forms};
+    const std::string forms = answer_layout(type, by.mode);
+    const wire::Layout layout{forms, by.tolerance};
     return !layout.is_exact() && wire::same_answer(layout, pack(type, expected), pack(type, actual));
 }
 
-std::size_t first_wrong_call(const Type& type, Compare mode, const Value& expected, const Value& actual) {
+std::size_t first_wrong_call(const Type& type, Comparison by, const Value& expected, const Value& actual) {
     const std::size_t count = std::min(expected.size(), actual.size());
     for (std::size_t i = 0; i < count; ++i) {
         const Value& wanted = expected.items[i];
         const Value& got = actual.items[i];
         if (wanted.scalar != got.scalar) return i;
         const Type& result = type.parts[static_cast<std::size_t>(wanted.scalar)];
-        if (result.kind != Kind::Void && !same_answer(result, mode, wanted.items[0], got.items[0])) return i;
+        if (result.kind != Kind::Void && !same_answer(result, by, wanted.items[0], got.items[0])) return i;
     }
     return count;
 }

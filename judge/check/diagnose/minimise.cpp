@@ -49,7 +49,7 @@ void cut_after_wrong_call(const Specification& specification, Probe& probe, Evid
     const Observation& seen = evidence.seen;
     if (!problem.harness.is_design() || seen.fault || problem.has_checker) return;
     const std::size_t wrong =
-        first_wrong_call(problem.output, problem.compare, unpack(problem.output, seen.expected),
+        first_wrong_call(problem.output, problem.comparison(), unpack(problem.output, seen.expected),
                          unpack(problem.output, seen.actual));
     Value calls = unpack(problem.input, evidence.input());
     calls.items.resize(std::min(calls.items.size(), wrong + 1));

@@ -36,7 +36,7 @@ std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::s
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         const std::string_view expected = batch.expected[first + i];
         if (expected.empty() || expected == outputs[i]) continue;
-        if (!same_packed_answer(problem_.output, problem_.compare, expected, outputs[i])) return i;
+        if (!same_packed_answer(problem_.output, problem_.comparison(), expected, outputs[i])) return i;
     }
     return std::nullopt;
 }

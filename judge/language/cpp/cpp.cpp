@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "language/cpp/cpp_code.h"
+#include "language/cpp/driver_text.h"
 #include "process/tool.h"
 
 namespace gridjudge {
@@ -58,6 +59,10 @@ public:
             text += fmt::format("\n    {} {{\n\n    }}\n", spelling(method));
         }
         return text + "};\n";
+    }
+
+    std::string checker_skeleton(const Harness& harness) const override {
+        return checker_skeleton_text(harness);
     }
 
     void require_tools() const override {

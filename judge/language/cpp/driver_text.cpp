@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "problem/catalogue.h"
+
 namespace gridjudge {
 namespace {
 
@@ -25,6 +27,7 @@ struct TypeNames {
     std::string list = "v1::List";
     std::string tree = "v1::Tree";
     std::string integer = "int";
+    std::string calls = "v1::Calls";
 
     std::string of(const Type& type) const {
         switch (type.kind) {
@@ -33,7 +36,7 @@ struct TypeNames {
             case Kind::Vector: return fmt::format("std::vector<{}>", of(type.element()));
             case Kind::List: return list;
             case Kind::Tree: return tree;
-            case Kind::Calls: return "v1::Calls";
+            case Kind::Calls: return calls;
             case Kind::Tuple: break;
             default: return spelling(type);
         }
@@ -182,6 +185,31 @@ std::string driver_text(Role role, const Problem& problem, const Unit& unit, std
     return fmt::format("namespace gridjudge::driver {{\n{}}}\n",
                        role == Role::Solution ? SolutionDriver(problem, unit).text(entry)
                                               : support_driver(role, problem, entry, scope));
+}
+
+std::string checker_skeleton_text(const Harness& harness) {
+    const auto declared = [](const Type& type, const std::string& name) {
+        const std::string spelt = TypeNames{"List", "Tree", "int", "Calls"}.of(type);
+        return fmt::format("{} {}", type.is_scalar() ? spelt : fmt::format("const {}&", spelt), name);
+    };
+    const Type input = harness.input_type();
+    std::string arguments = harness.is_design() ? declared(input, "calls") + ", " : "";
+    for (const Type& part : harness.is_design() ? std::vector<Type>{} : input.parts) {
+        const bool taken = part.name == "expected" || part.name == "actual";
+        arguments += declared(part, taken ? "given_" + part.name : part.name) + ", ";
+    }
+    return fmt::format(R"(// {}
+#include <gridjudge/v1.h>
+
+using namespace gridjudge::v1;
+
+// Whether `actual`, which may be anything, is a right answer to this input. `expected` is one right answer.
+bool check({}{}, {}) {{
+    return false;
+}}
+)",
+                       skeleton_marker, arguments, declared(harness.output_type(), "expected"),
+                       declared(harness.output_type(), "actual"));
 }
 
 std::string program_text(Role role, const Problem& problem, const Unit& unit) {

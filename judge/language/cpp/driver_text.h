@@ -19,4 +19,6 @@ std::string text_after(const Unit& unit);
 std::string driver_text(Role role, const Problem& problem, const Unit& unit,
                         std::string_view entry = "run_case", std::string_view scope = "");
 
+std::string checker_skeleton_text(const Harness& harness);
+
 }  // namespace gridjudge

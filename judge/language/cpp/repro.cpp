@@ -161,7 +161,7 @@ std::string case_section(const ReproRequest& request, const std::string& input, 
         R"(
 const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
     .input_text = {},
-    .layout = {{"{}"}},
+    .layout = {{"{}", {}}},
     .checker = {},
     .time_limit_ms = {},
     .memory_limit_mib = {},
@@ -171,7 +171,7 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
     .expected = {},
 }};
 )",
-        bytes_literal(input), answer_layout(problem.output, problem.compare),
+        bytes_literal(input), answer_layout(problem.output, problem.compare), problem.tolerance,
         with_checker ? "run_checker" : "nullptr",
         verdict == Verdict::TLE || verdict == Verdict::OLE ? problem.time_limit_ms : 0,
         verdict == Verdict::MLE ? problem.memory_limit_mib : 0, verdict == Verdict::OLE,

@@ -12,9 +12,10 @@ namespace gridjudge::wire {
 // An answer's Forms, from the outside in: "{[i" is rows of ints, the rows in any order.
 struct Layout {
     std::string_view forms;
+    double tolerance = 0;  // of what is Approximate
 
     Form form() const { return static_cast<Form>(forms.front()); }
-    Layout element() const { return {forms.substr(1)}; }
+    Layout element() const { return {forms.substr(1), tolerance}; }
     bool is_sequence() const {
         return form() == Form::String || form() == Form::Ordered || form() == Form::Unordered;
     }
@@ -29,7 +30,7 @@ struct Layout {
         std::string_view rest = forms.substr(1);
         for (; method > 0 && !rest.empty(); --method) rest.remove_prefix(rest.find(',') + 1);
         if (rest.empty()) throw Malformed();
-        return {rest};
+        return {rest, tolerance};
     }
 };
 
@@ -51,10 +52,10 @@ inline std::int64_t read_double(Reader& in) {
     }
 }
 
-inline bool read_close(Reader& expected, Reader& actual) {
+inline bool read_close(double tolerance, Reader& expected, Reader& actual) {
     const auto a = expected.number<double>();
     const auto b = actual.number<double>();
-    return a == b || (std::isfinite(a) && std::abs(a - b) <= 1e-5 * std::max(1.0, std::abs(a))) ||
+    return a == b || (std::isfinite(a) && std::abs(a - b) <= tolerance * std::max(1.0, std::abs(a))) ||
            (std::isnan(a) && std::isnan(b));
 }
 
@@ -94,7 +95,7 @@ inline void read_sorted(Layout layout, Reader& in, std::vector<std::int64_t>& ou
 
 inline bool read_same(Layout layout, Reader& expected, Reader& actual) {
     const Form form = layout.form();
-    if (form == Form::Approximate) return read_close(expected, actual);
+    if (form == Form::Approximate) return read_close(layout.tolerance, expected, actual);
     if (form == Form::Unordered) {
         std::vector<std::int64_t> both;
         both.reserve(64);  // small answers then take one allocation
@@ -115,7 +116,7 @@ inline bool read_same(Layout layout, Reader& expected, Reader& actual) {
                 break;
         }
     } else if (element.form() == Form::Approximate) {  // twice as fast as by way of read_same
-        while (left > 0 && read_close(expected, actual)) --left;
+        while (left > 0 && read_close(layout.tolerance, expected, actual)) --left;
     } else {
         while (left > 0 && read_same(element, expected, actual)) --left;
     }

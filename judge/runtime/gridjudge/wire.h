@@ -33,7 +33,7 @@ enum class Form : char {
     Long = 'l',
     Node = 'n',  // a Long that may be null_node
     Double = 'd',
-    Approximate = 'a',  // a Double that may differ by 1e-5, absolutely or relatively; never within Unordered
+    Approximate = 'a',  // a Double that may differ a little, absolutely or relatively; never within Unordered
     // These three are followed by their element's layout.
     String = 's',
     Ordered = '[',
