@@ -6,93 +6,10 @@
 #include <functional>
 
 #include "base/text.h"
+#include "inputs/odometer.h"
 
 namespace gridjudge {
 namespace {
-
-// Which inputs: no length above `side`, no parameter with more than `cells` scalars, `letters` values for
-// each.
-struct Reach {
-    std::size_t side = 1;
-    std::size_t cells = 1;
-    std::size_t letters = 2;
-};
-
-struct OpenCell {
-    Cell* cell;
-    std::vector<Cell> options;
-};
-
-// Goes through every sequence of decisions in turn, by replaying the last one with its final choice advanced.
-class Odometer : public Decisions {
-public:
-    Odometer(Reach reach, bool design) : reach_(reach), design_(design) {}
-
-    // Moves to the next skeleton; false after the last.
-    bool advance() {
-        open.clear();
-        choices_.resize(std::exchange(position_, 0));
-        while (!choices_.empty() && ++choices_.back().first >= choices_.back().second) choices_.pop_back();
-        return !choices_.empty();
-    }
-
-    std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
-        if (attempt > 0) return std::nullopt;
-        const bool extent = unknown.role <= Unknown::Role::Length || unknown.dimension;
-        std::vector<Cell> options = domain.plainest(design_ && !extent ? reach_.letters : reach_.side + 2);
-        if (extent) {
-            // A length that the constraints fix, such as the 2 of an edge, is no reason to give up.
-            const Cell most = domain.last() == 0 || unknown.dimension ? options[0] : 0;
-            std::erase_if(options, [&](Cell length) {
-                return length > std::max(most, static_cast<Cell>(reach_.side));
-            });
-        } else {
-            scalars_left_out |= options.size() <= domain.last();
-        }
-        return options.empty() ? std::nullopt : std::optional(options[choose(options.size())]);
-    }
-
-    std::size_t method(std::size_t count) override { return choose(count); }
-
-    std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
-        return shaping.enumerate([&](std::size_t count) { return choose(count); }, nodes);
-    }
-
-    bool fill(const Rows& rows) override {
-        const std::size_t before = open.size();
-        for (Value* row : rows.rows) {
-            for (std::size_t i = 0; i < row->size(); ++i) {
-                if (row->cells[i] == null_cell) continue;
-                const Domain domain = rows.model->domain(*rows.ranges, rows.parameter, i);
-                if (domain.empty() || open.size() - before == reach_.cells) return false;
-                most_letters = std::max(
-                    most_letters, open.emplace_back(OpenCell{&row->cells[i], domain.plainest(reach_.letters)})
-                                      .options.size());
-            }
-        }
-        return true;
-    }
-
-    bool finish(const Model&, const std::vector<Range>&, std::span<const Value>, std::vector<Value>&,
-                std::size_t) override {
-        return true;
-    }
-
-    std::vector<OpenCell> open;
-    std::size_t most_letters = 0;
-    bool scalars_left_out = false;
-
-private:
-    std::size_t choose(std::size_t count) {
-        if (position_ == choices_.size()) choices_.emplace_back(0, count);
-        return choices_[position_++].first;
-    }
-
-    Reach reach_;
-    bool design_;
-    std::vector<std::pair<std::size_t, std::size_t>> choices_;  // the one taken, out of how many
-    std::size_t position_ = 0;
-};
 
 // How many inputs there are to try, or more than `budget`.
 double count_candidates(const Skeleton& skeleton, Reach reach, double budget) {
@@ -101,7 +18,7 @@ double count_candidates(const Skeleton& skeleton, Reach reach, double budget) {
     double total = 0;
     std::size_t skeletons = 0;
     do {
-        if (++skeletons > 20'000) return budget + 1;
+        if (++skeletons > (odometer.listed.empty() ? 20'000 : 6'000)) return budget + 1;
         if (!skeleton.build(odometer, input)) continue;
         double fillings = 1;
         for (const OpenCell& open : odometer.open) fillings *= static_cast<double>(open.options.size());
@@ -127,6 +44,8 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
     const std::string scalars = odometer.scalars_left_out ? ", with small numbers as arguments" : "";
     if (input.kind == Kind::Calls)
         return fmt::format("all sequences of up to {}{}", counted(reach.side, "call"), scalars);
+    if (!odometer.listed.empty())
+        return fmt::format("all {} up to size {}, over a few values{}", odometer.listed, reach.side, scalars);
     const auto sequence = std::ranges::find_if(input.parts, grid ? &Type::is_grid : &Type::is_sequence);
     if (sequence == input.parts.end()) return fmt::format("all arguments up to {}", reach.side);
     const std::string values =
@@ -152,7 +71,7 @@ Enumeration enumerate_reach(const Skeleton& skeleton, const Constraints& constra
     std::map<std::size_t, Frames> by_size;
     do {
         if (!skeleton.build(odometer, input)) continue;
-        Frames& frames = by_size[odometer.open.size() + input.items.size()];
+        Frames& frames = by_size[odometer.cell_count() + input.items.size()];
         add_fillings(odometer.open, [&] {
             packed.clear();
             pack(type, input, packed);

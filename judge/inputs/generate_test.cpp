@@ -23,7 +23,7 @@ public:
         for (int turn = 0; turn < count; ++turn) {
             Random random(1, turn);
             Value input;
-            if (!draw_input(skeleton, random, style, size, input)) continue;
+            if (!draw_input(skeleton, random, {style}, size, input)) continue;
             EXPECT_FALSE(problem.constraints.check(input)) << format_literal(problem.input, input);
             inputs.push_back(std::move(input));
         }

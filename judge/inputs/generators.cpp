@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 namespace {
@@ -27,6 +28,18 @@ std::vector<Generator> list_own(const Problem& problem, const SupportProgram& pr
     return own;
 }
 
+std::vector<Shape> shapes_of(const Constraints& constraints) {
+    std::vector<Shape> shapes;
+    for (const Scope& scope : constraints.scopes()) {
+        for (const Rule& rule : scope.rules) {
+            if (rule.precondition != nullptr)
+                shapes.insert(shapes.end(), rule.precondition->shapes.begin(),
+                              rule.precondition->shapes.end());
+        }
+    }
+    return shapes;
+}
+
 }  // namespace
 
 wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorRequest& request,
@@ -37,19 +50,28 @@ wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorReque
 
 std::vector<Generator> list_generators(const Problem& problem, const SupportProgram* own, bool narrowed) {
     std::vector<Generator> all = own != nullptr ? list_own(problem, *own) : std::vector<Generator>{};
-    const auto add = [&](const char* name, GeneratorKind kind, int large_draws, Style style) {
+    const auto add = [&](const std::string& name, GeneratorKind kind, int large_draws, Style style,
+                         std::string_view shape = {}) {
         if (std::ranges::find(all, name, &Generator::name) == all.end())
-            all.push_back({name, kind, large_draws, "", {}, style});
+            all.push_back({name, kind, large_draws, "", {}, style, shape});
     };
     // Own worst cases that --where rules out would leave nothing at the maximum size.
     const bool own_worst =
         !narrowed && std::ranges::find(all, GeneratorKind::WorstCase, &Generator::kind) != all.end();
+    const std::vector<Shape> shapes = shapes_of(problem.constraints);
     add("small", GeneratorKind::Enumeration, 0, Style::Any);
     add("default", GeneratorKind::Random,
-        problem.harness.is_design() ? (own_worst ? 0 : 2) : (own_worst ? 2 : 12), Style::Any);
+        problem.harness.is_design() ? (own_worst ? 0 : 2)
+                                    : (own_worst           ? 2
+                                       : shapes.size() > 4 ? 6
+                                                           : 12),
+        Style::Any);
     if (own_worst) return all;
     add("max_random", GeneratorKind::WorstCase, 1, Style::Spread);
     add("max_equal", GeneratorKind::WorstCase, 1, Style::Equal);
+    for (const Shape& shape : shapes)
+        add(fmt::format("max_{}", shape.name), GeneratorKind::WorstCase, shape.variations, Style::Spread,
+            shape.name);
     if (!std::ranges::any_of(problem.input.parts, &Type::is_sequence)) return all;
     add("max_ascending", GeneratorKind::WorstCase, 1, Style::Ascending);
     add("max_descending", GeneratorKind::WorstCase, 1, Style::Descending);

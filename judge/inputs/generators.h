@@ -16,6 +16,7 @@ struct Generator {
     std::string covers;
     std::optional<std::uint32_t> own;  // its index in the problem's program; none for a built-in one
     Style style = Style::Any;
+    std::string_view shape;  // of one of the problem's preconditions
 };
 
 // `own` is null if the problem has no program of generators. With `narrowed`, the command line has added

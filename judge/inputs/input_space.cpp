@@ -144,7 +144,7 @@ Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uin
     // Constraints that chance cannot meet must not cost thirty tries for each of thousands of inputs.
     for (std::uint64_t turn = first; turn < first + count && failures < 8 + 8 * inputs.size(); ++turn) {
         Random random(seed, turn);
-        if (!draw_input(skeleton_, random, generator.style, size, input)) {
+        if (!draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input)) {
             ++failures;
             continue;
         }

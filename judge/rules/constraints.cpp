@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "rules/calls/history.h"
 #include "rules/evaluation.h"
 #include "rules/parser.h"
 #include "rules/precondition.h"
@@ -98,6 +99,8 @@ Constraints::Constraints(const Harness& harness)
     for (const Signature& method : harness.methods()) {
         Scope scope = scopes_.empty() ? Scope{} : scopes_.front();
         scope.inherited = scope.parameters.size();
+        scope.method = scopes_.size();
+        if (harness.is_design()) scope.methods = input_.parts;
         if (harness.is_design()) scope.names["calls"] = {.op = Expression::Op::Calls};
         for (const Type& parameter : method.parameters.parts) {
             scope.names[parameter.name] = {
@@ -152,14 +155,19 @@ void Constraints::add_where(const std::vector<std::string>& texts) {
 
 std::optional<Violation> Constraints::check(const Value& input) const {
     if (input_.kind != Kind::Calls) return check_scope(scopes_.front(), {.own = input.items});
+    History history(scopes_);
     for (std::size_t i = 0; i < input.items.size(); ++i) {
         const auto method = static_cast<std::size_t>(input.items[i].scalar);
-        if (const auto violation = check_scope(scopes_[method], call_bindings(input, i))) {
+        std::optional<Violation> violation = check_scope(scopes_[method], call_bindings(input, i));
+        if (const Rule* rule = violation ? nullptr : history.broken_by(input.items[i]))
+            violation = {.message = fmt::format("what came before breaks `{}`", rule->text)};
+        if (violation) {
             return Violation{
                 1,
                 {i},
                 fmt::format("in call {} ({}), {}", i + 1, input_.parts[method].name, violation->message)};
         }
+        history.record(input.items[i]);
     }
     return std::nullopt;
 }
@@ -175,12 +183,16 @@ bool Constraints::admits(std::string_view packed, Value& scratch) const {
     const wire::Count count = in.count();
     if (count == 0) throw wire::Malformed();
     scratch.items.resize(2);
+    History history(scopes_);
     for (wire::Count i = 0; i < count; ++i) {
         Value& call = scratch.items[i == 0 ? 0 : 1];
         unpack_call(input_, in, i == 0, call);
         Bindings bindings{.own = call.items, .calls = count - 1};
         if (i > 0) bindings.inherited = scratch.items[0].items;
-        if (first_broken(scopes_[static_cast<std::size_t>(call.scalar)], bindings) != nullptr) return false;
+        if (first_broken(scopes_[static_cast<std::size_t>(call.scalar)], bindings) != nullptr ||
+            history.broken_by(call) != nullptr)
+            return false;
+        history.record(call);
     }
     return true;
 }

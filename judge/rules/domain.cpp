@@ -56,6 +56,16 @@ bool Domain::contains(Cell cell) const {
         pieces_, [&](const auto& piece) { return piece.first <= number && number <= piece.second; });
 }
 
+std::uint64_t Domain::index_from(Number number) const {
+    const Number wanted = std::round(number * static_cast<Number>(unit()));
+    std::uint64_t before = 0;
+    for (const auto& [low, high] : pieces_) {
+        if (wanted <= high) return before + static_cast<std::uint64_t>(std::max<Number>(wanted - low, 0));
+        before += distance_between(low, high) + 1;
+    }
+    return last_;
+}
+
 std::uint64_t Domain::unit() const {
     return kind_ == Kind::Double ? steps_per_real : 1;
 }

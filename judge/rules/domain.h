@@ -19,6 +19,8 @@ public:
     std::uint64_t last() const { return last_; }
     Cell at(std::uint64_t index) const;
     bool contains(Cell cell) const;
+    // Of the first value that is not below `number`, or else of the last.
+    std::uint64_t index_from(Number number) const;
 
     // The index of the plainest value: the nearest to zero, or to 'a'.
     std::uint64_t plainest() const { return plainest_; }

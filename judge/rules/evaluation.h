@@ -8,12 +8,35 @@
 
 namespace gridjudge {
 
+// An allowance of steps, which bounds the making of an input without a clock, so that a seed repeats.
+class Work {
+public:
+    struct Exhausted {};
+
+    explicit Work(std::size_t steps) : left_(steps) {}
+
+    void grant(std::size_t steps) { left_ += steps; }
+    // Throws Exhausted.
+    void spend(std::size_t steps) {
+        if (steps > left_) throw Exhausted();
+        left_ -= steps;
+    }
+
+private:
+    std::size_t left_;
+};
+
 // What the names in a scope stand for, and where its loops are.
 struct Bindings {
     std::span<const Value> inherited;  // the constructor's arguments
     std::span<const Value> own;
     std::size_t calls = 0;
     std::array<std::size_t, max_loops> index{};
+    Work* work = nullptr;  // if given, loops and preconditions spend from it
+
+    void spend(std::size_t steps) const {
+        if (work != nullptr) work->spend(steps);
+    }
 
     const Value& parameter(std::size_t slot) const {
         return slot < inherited.size() ? inherited[slot] : own[slot - inherited.size()];
@@ -52,6 +75,7 @@ bool for_each_index(std::span<const Loop> loops, Bindings& bindings, const Visit
     if (loops.empty()) return visit();
     const Value* sequence = find_sequence(loops.front().sequence, bindings);
     const std::size_t count = sequence != nullptr ? sequence->size() : 0;
+    bindings.spend(count);
     for (std::size_t i = 0; i < count; ++i) {
         bindings.index[loops.front().slot] = i;
         if (!(loops.size() == 1 ? visit() : for_each_index(loops.subspan(1), bindings, visit))) return false;

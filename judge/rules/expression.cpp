@@ -1,11 +1,13 @@
 #include "rules/expression.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "rules/evaluation.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 namespace {
@@ -41,6 +43,10 @@ void find_loops(const Expression& expression, std::vector<Loop>& loops) {
 Expression element_of(Expression sequence, Expression index) {
     Type type = sequence.type.element();
     return {.op = Op::Index, .operands = {std::move(sequence), std::move(index)}, .type = std::move(type)};
+}
+
+std::size_t root_parameter(const Expression& place) {
+    return place.op == Op::Parameter ? place.slot : root_parameter(place.operands[0]);
 }
 
 std::string expression_key(const Expression& expression) {
@@ -181,11 +187,13 @@ Expression ExpressionReader::every(const std::string& name) {
     return {.op = Op::Every, .slot = slot};
 }
 
+Expression ExpressionReader::each_element_of(Expression sequence) {
+    Expression position = every(expression_key(sequence));
+    return element_of(std::move(sequence), std::move(position));
+}
+
 Expression ExpressionReader::each_scalar(Expression expression) {
-    while (expression.type.is_sequence()) {
-        Expression position = every(expression_key(expression));
-        expression = element_of(std::move(expression), std::move(position));
-    }
+    while (expression.type.is_sequence()) expression = each_element_of(std::move(expression));
     return expression;
 }
 
@@ -218,7 +226,13 @@ Expression ExpressionReader::primary() {
 
 Expression ExpressionReader::function(const std::string& name) {
     if (name != "min" && name != "max" && name != "sum" && name != "count" && name != "abs") {
-        fail(fmt::format("unknown function `{}`; there are min, max, abs, sum and count", name));
+        if (preconditions().contains(name)) fail(fmt::format("`{}` is a constraint of its own", name));
+        std::vector<std::string> names{"min", "max", "abs", "sum", "count"};
+        for (const auto& known : preconditions()) names.push_back(known.first);
+        const std::string suggestion = did_you_mean(name, names);
+        fail(fmt::format(
+            "unknown function `{}`{}", name,
+            suggestion.empty() ? fmt::format("; there are {}", fmt::join(names, ", ")) : suggestion));
     }
     at_ += 2;
     Expression result = expression();

@@ -17,6 +17,10 @@ public:
 
     // A sequence becomes each of the scalars in it; anything else stays as it is.
     Expression each_scalar(Expression expression);
+    // `sequence[*]`.
+    Expression each_element_of(Expression sequence);
+
+    const Scope& scope() const { return scope_; }
 
     const RuleToken& peek(std::size_t ahead = 0) const {
         return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];

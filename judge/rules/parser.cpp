@@ -1,6 +1,7 @@
 #include "rules/parser.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.h"
 #include "rules/expression.h"
@@ -65,21 +66,30 @@ private:
     void read_precondition(const Precondition& precondition) {
         in_.next();
         in_.expect("(");
-        std::vector<Expression> subjects = precondition.takes_y ? std::vector{in_.expression()} : list();
-        if (precondition.takes_y) in_.expect(",");
-        const Expression y = precondition.takes_y ? in_.expression() : Expression{};
-        for (Expression& x : subjects) {
-            add({.test = Test::Named, .left = std::move(x), .right = y, .precondition = &precondition});
-            Rule& rule = rules_.back();
-            if (rule.left.type.is_scalar()) {
-                if (rule.loops.empty()) in_.fail("expected a sequence");
-                std::swap(rule.loops, rule.gathered);
-            }
-            const std::string_view expected =
-                precondition.expects != nullptr ? precondition.expects(rule) : "";
-            if (!expected.empty()) in_.fail(fmt::format("expected {}", expected));
+        const Rule blank{.test = Test::Named, .precondition = &precondition};
+        if (precondition.read != nullptr) {
+            Rule rule = blank;
+            precondition.read(in_, rule);
+            add_named(std::move(rule));
+        }
+        for (Expression& x : precondition.read == nullptr ? list() : std::vector<Expression>{}) {
+            Rule rule = blank;
+            rule.left = std::move(x);
+            add_named(std::move(rule));
+            if (rules_.back().left.type.is_scalar() && rules_.back().gathered.empty())
+                in_.fail("expected a sequence");
         }
         in_.expect(")");
+    }
+
+    // Y's indices are the precondition's own affair.
+    void add_named(Rule rule) {
+        Expression y = std::exchange(rule.right, {});
+        const bool gathers = rule.left.type.is_scalar() || !rule.gathered.empty();
+        add(std::move(rule));
+        Rule& added = rules_.back();
+        added.right = std::move(y);
+        if (gathers) added.gathered = std::exchange(added.loops, {});
     }
 
     void read_chain(std::vector<Expression> left) {

@@ -1,6 +1,7 @@
 // Constraints in parsed form.
 #pragma once
 
+#include <any>
 #include <map>
 #include <optional>
 #include <string>
@@ -80,14 +81,19 @@ struct Rule {
     std::vector<Range> set;                      // for In
     std::vector<std::vector<Cell>> words;        // for InWords
     const Precondition* precondition = nullptr;  // for Named
-    std::vector<Loop> gathered;  // for Named: the loops over which a scalar `left` makes a sequence
-    std::vector<Loop> loops;     // outermost first
-    std::string text;            // the constraint as written
+    Expression from;                             // for Named: a range is from here to `right`
+    std::any details;                            // for Named: whatever else the precondition has read
+    std::vector<Loop> gathered;                  // for Named: the loops over which `left` makes a sequence
+    std::vector<Loop> loops;                     // outermost first
+    std::string text;                            // the constraint as written
     std::optional<Sweep> sweep;
 };
 
 // `sequence[index]`.
 Expression element_of(Expression sequence, Expression index);
+
+// The parameter at the root of a place such as `grid[x][y]`.
+std::size_t root_parameter(const Expression& place);
 
 bool same_expression(const Expression& a, const Expression& b);
 
@@ -106,6 +112,8 @@ inline Cell to_cell(Kind kind, Number number) {
 struct Scope {
     std::vector<Type> parameters;
     std::size_t inherited = 0;  // how many of the parameters are the constructor's
+    std::vector<Type> methods;  // of a design class: each one's named Tuple, the constructor first
+    std::size_t method = 0;     // which of them this is
     std::map<std::string, Expression> names;
     std::vector<Rule> rules;
 };

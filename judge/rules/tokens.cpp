@@ -42,6 +42,7 @@ RuleToken read_rule_quote(std::string_view text, std::size_t& at) {
         token.text += text[at];
     }
     if (at++ == text.size()) throw SyntaxError(token.offset, "this quote is never closed");
+    token.quoted = text.substr(token.offset + 1, at - token.offset - 2);
     if (token.text.size() == 1) {
         token.form = RuleToken::Form::Character;
         token.number = static_cast<unsigned char>(token.text[0]);

@@ -15,6 +15,7 @@ struct RuleToken {
     std::string text;  // a Word's characters; a Symbol in its ASCII spelling
     Number number = 0;
     std::size_t offset = 0;
+    std::string quoted;  // between the quotes of a Word or Character, with its backslashes
 
     bool is(std::string_view symbol) const {
         return (form == Form::Symbol || form == Form::Name) && text == symbol;

@@ -3,20 +3,23 @@
 #include <algorithm>
 
 #include "inputs/draw/repair.h"
+#include "rules/calls/roles.h"
 
 namespace gridjudge {
 namespace {
 
 class RandomDecisions : public Decisions {
 public:
-    RandomDecisions(Random& random, Style style, int size, int max_size)
+    RandomDecisions(const Skeleton& skeleton, Random& random, const Manner& manner, int size, int max_size)
         : random_(random),
-          style_(style),
+          manner_(manner),
+          style_(manner.style),
           size_(size),
           at_maximum_(size >= max_size),
-          palette_seed_(random.bits()) {
+          palette_seed_(random.bits()),
+          history_(skeleton.scopes()) {
         const auto whole = static_cast<std::uint64_t>(size);
-        window_ = style == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
+        window_ = style_ == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
         wild_scalars_ = random.one_in(3);
     }
 
@@ -33,9 +36,20 @@ public:
     }
 
     // Each case leans towards one method, so that some grow their structure and some drain it.
-    std::size_t method(std::size_t count) override {
+    std::size_t method(std::size_t count, std::size_t index, std::size_t calls) override {
         many_calls_ = true;
-        return random_.one_in(3) ? palette_seed_ % count : random_.below(count);
+        std::size_t method = random_.one_in(3) ? palette_seed_ % count : random_.below(count);
+        if (manner_.shape != call_shapes[0].name || refused_) return method;
+        const bool filling = index <= (manner_.variation % 2 == 0 ? calls / 2 : calls - calls / 16);
+        for (std::size_t turn = 0; turn < count && history_.is_awaited(1 + method) != filling; ++turn)
+            method = (method + 1) % count;
+        return method;
+    }
+
+    bool follows(const Model& model, Value& input, std::size_t index) override {
+        refused_ = !fit_call(model, history_, input, index, random_, manner_, input.items.size() - 1 - index);
+        if (!refused_) history_.record(input.items[index]);
+        return !refused_;
     }
 
     std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
@@ -47,7 +61,13 @@ public:
     bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                 std::vector<Value>& arguments, std::size_t calls) override {
         if (style_ == Style::Any) aim_targets(model, arguments);
-        return repair_arguments(random_, style_, model, ranges, inherited, arguments, calls);
+        Workpiece piece{model,
+                        ranges,
+                        {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
+                        random_};
+        allow_for(model.scope(), piece.bindings);
+        construct_operands(piece, manner_);
+        return repair_arguments(piece, manner_);
     }
 
 private:
@@ -101,10 +121,14 @@ private:
     }
 
     Random& random_;
+    Manner manner_;
     Style style_;
     int size_;
     bool at_maximum_;
     std::uint64_t palette_seed_;
+    History history_;
+    Work work_{basic_work};
+    bool refused_ = false;  // the last call did not fit its history
     std::uint64_t window_ = 0;
     bool wild_scalars_ = false;
     bool many_calls_ = false;
@@ -112,13 +136,19 @@ private:
 
 }  // namespace
 
-bool draw_input(const Skeleton& skeleton, Random& random, Style style, int size, Value& input) {
+bool draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input) {
     const int max_size = skeleton.max_size();
-    for (int attempt = 1; attempt <= 30; ++attempt) {
-        RandomDecisions decisions(random, attempt <= 2 ? style : Style::Any, size, max_size);
-        if (skeleton.build(decisions, input)) return true;
+    for (int attempt = 1, exhausted = 0; attempt <= 30 && exhausted < 8; ++attempt, manner.retry = true) {
         // What chance cannot satisfy in a large input it may in a smaller one.
-        if (attempt >= 4 && size > 16) size = std::max(16, size / 4);
+        bool smaller = attempt >= (size > 50'000 ? 3 : 4);
+        try {
+            RandomDecisions decisions(skeleton, random, attempt - exhausted <= 3 ? manner : Manner{}, size,
+                                      max_size);
+            if (skeleton.build(decisions, input)) return true;
+        } catch (const Work::Exhausted&) {
+            smaller = ++exhausted > 0;
+        }
+        if (smaller && size > 16) size = std::max(16, std::min(size, max_size) / 4);
     }
     return false;
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "inputs/draw/random_cells.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 
-// Builds an input that obeys the skeleton's constraints. False if many tries found none.
-bool draw_input(const Skeleton& skeleton, Random& random, Style style, int size, Value& input);
+// Builds an input that obeys the skeleton's constraints. False if a bounded effort found none.
+bool draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input);
 
 }  // namespace gridjudge

@@ -1,16 +1,31 @@
-// Mending random arguments to obey the rules that ranges cannot express: preconditions, and relations
-// between particular elements.
+// Mending arguments to obey the rules that ranges cannot express: preconditions, and relations between
+// particular elements.
 #pragma once
 
-#include "inputs/draw/random_cells.h"
+#include "inputs/draw/comparisons.h"
+#include "inputs/model/skeleton.h"
+#include "rules/calls/history.h"
 
 namespace gridjudge {
 
-// True if the arguments now obey every rule of the model's scope.
-bool repair_arguments(Random& random, Style style, const Model& model, const std::vector<Range>& ranges,
-                      std::span<const Value> inherited, std::vector<Value>& arguments, std::size_t calls);
+// What an input of any size may spend, beyond what `allow_for` grants.
+inline constexpr std::size_t basic_work = 2'000'000;
 
-// Repairs each call of a changed input that breaks a precondition. The result may still break a rule.
+// Grants enough for a few passes of each rule over the arguments, but not for one over all their pairs.
+void allow_for(const Scope& scope, const Bindings& bindings);
+
+// Lets each precondition give its operand a structure of its own.
+void construct_operands(Workpiece& piece, const Manner& manner);
+
+// True if the arguments now obey every rule of the model's scope. Throws Work::Exhausted.
+bool repair_arguments(Workpiece& piece, const Manner& manner);
+
+// Makes call `index` of a design-class input agree with the history of those before it, as in History::mend.
+bool fit_call(const Model& model, const History& history, Value& input, std::size_t index, Random& random,
+              const Manner& manner, std::optional<std::size_t> calls_left);
+
+// Repairs each call of a changed input that breaks a precondition or an order, and drops the calls that
+// cannot stand where they do. The result may still break a rule.
 void restore_preconditions(const Skeleton& skeleton, Random& random, Value& input);
 
 }  // namespace gridjudge

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "rules/precondition.h"
+#include "inputs/model/mending.h"
 
 namespace gridjudge {
 namespace {
@@ -39,10 +39,6 @@ std::vector<Range> intersection(const std::vector<Range>& a, const std::vector<R
 
 }  // namespace
 
-std::size_t root_parameter(const Expression& place) {
-    return place.op == Expression::Op::Parameter ? place.slot : root_parameter(place.operands[0]);
-}
-
 Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     : scope_(&constraints.scopes().at(method)) {
     using enum Unknown::Role;
@@ -61,14 +57,21 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
                              .kind = type->kind});
     }
     first_of_.push_back(unknowns_.size());
-    if (method != 0) {
-        for (const Rule& rule : constraints.scopes().front().rules) add_rule(rule);
+    std::vector<Rule> rules = method != 0 ? constraints.scopes().front().rules : std::vector<Rule>{};
+    rules.insert(rules.end(), scope_->rules.begin(), scope_->rules.end());
+    for (const Rule& rule : rules) add_rule(rule);
+    for (const Relation& relation : relations_) {
+        if (relation.left.op == Expression::Op::Parameter && relation.right.op == Expression::Op::Constant)
+            unknowns_[relation.left.slot].stated_maximum = true;
     }
-    for (const Rule& rule : scope_->rules) add_rule(rule);
 
     settle_ranges(as_stated);
-    for (const Rule& rule : scope_->rules) add_implied_rules(rule, as_stated);
-    settle_ranges(as_stated);
+    // One precondition's bounds may say how many values another's has.
+    for (int pass = 0; pass < 2; ++pass) {
+        const std::vector<Relation> stated = relations_;
+        for (const Rule& rule : rules) add_implied_rules(rule, rules, as_stated);
+        if (pass == 0) relations_ = stated;
+    }
 
     // A plain bound is now part of the range, and need not be applied for each input.
     std::erase_if(relations_, [](const Relation& relation) {
@@ -185,14 +188,15 @@ void Model::add_rule(const Rule& rule) {
     if (!same_expression(*left, *right)) relations_.push_back({rule.test, *left, *right});
 }
 
-void Model::add_implied_rules(const Rule& rule, bool as_stated) {
+void Model::add_implied_rules(const Rule& rule, std::span<const Rule> rules, bool as_stated) {
     if (rule.precondition == nullptr || rule.precondition->bounds == nullptr) return;
     Number count = unbounded;
     if (!as_stated && rule.left.is_place()) {
-        const Domain values = domain(ranges_, root_parameter(rule.left));
+        const Domain values = domain_at(*this, ranges_, rule.left);
         if (!values.empty()) count = static_cast<Number>(values.last()) + 1;
     }
-    for (const Rule& implied : rule.precondition->bounds(rule, count)) add_rule(implied);
+    for (const Rule& implied : rule.precondition->bounds(rule, rules, count)) add_rule(implied);
+    settle_ranges(as_stated);
 }
 
 bool Model::fix_arguments(std::span<const Value> arguments, std::size_t parameter,

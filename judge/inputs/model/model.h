@@ -20,10 +20,11 @@ struct Unknown {
     std::size_t depth = 0;
     std::optional<std::size_t> column;
     Kind kind = Kind::Int;
-    std::vector<Range> set;  // disjoint and ascending; empty for no restriction
-    bool uniform = false;    // a Length that every sequence at this depth shares
-    bool dimension = false;  // a Scalar that says how large the input is, as a number of nodes does
-    bool related = false;    // to another unknown
+    std::vector<Range> set;       // disjoint and ascending; empty for no restriction
+    bool uniform = false;         // a Length that every sequence at this depth shares
+    bool dimension = false;       // a Scalar that says how large the input is, as a number of nodes does
+    bool related = false;         // to another unknown
+    bool stated_maximum = false;  // a rule holds it below a constant
 };
 
 class Model {
@@ -59,7 +60,7 @@ public:
 
 private:
     void add_rule(const Rule& rule);
-    void add_implied_rules(const Rule& rule, bool as_stated);
+    void add_implied_rules(const Rule& rule, std::span<const Rule> rules, bool as_stated);
     void settle_ranges(bool as_stated);
     std::optional<std::size_t> unknown_of(const Expression& expression);
     std::optional<Expression> translate(const Expression& expression);
@@ -73,8 +74,5 @@ private:
     std::vector<Relation> relations_;
     bool satisfiable_ = true;
 };
-
-// The parameter at the root of a place such as `grid[x][y]`.
-std::size_t root_parameter(const Expression& place);
 
 }  // namespace gridjudge

@@ -7,6 +7,24 @@ namespace {
 
 // Constraints may allow far more than any judge would send, such as 10^5 rows of 10^5.
 constexpr Number most_elements = 2'000'000;
+// A row costs as much as several elements. A count of rows that only follows from other bounds, as n * (n -
+// 1) edges do, is no size that anyone has run.
+constexpr Number usual_most_rows = 200'000;
+
+// The longest that this length is ever made.
+Number ceiling_of(const Model& model, std::size_t index) {
+    const Unknown& length = model.unknowns()[index];
+    if (length.role != Unknown::Role::Length || length.stated_maximum ||
+        index + 1 == model.scalars_of(length.parameter))
+        return most_elements;
+    Number most = usual_most_rows;
+    for (std::size_t i = 1; i < model.unknowns().size(); ++i) {
+        const Unknown& other = model.unknowns()[i];
+        if (other.stated_maximum && (other.role == Unknown::Role::Length || other.dimension))
+            most = std::max(most, model.ranges()[i].high);
+    }
+    return std::min(most, most_elements);
+}
 
 class CallBuilder {
 public:
@@ -69,7 +87,7 @@ private:
             Number room = most_elements;
             for (std::size_t index = model_.unknown_at(i, 0); index < model_.scalars_of(i); ++index) {
                 if (!model_.unknowns()[index].uniform) continue;
-                const std::optional<Cell> length = decide(index, room);
+                const std::optional<Cell> length = decide(index, std::min(room, ceiling_of(model_, index)));
                 if (!length || *length > 10 * most_elements) return false;
                 room /= static_cast<Number>(std::max<Cell>(*length, 1));
             }
@@ -113,7 +131,8 @@ std::size_t longest_sequence(const Type& type, const Value& value) {
 
 }  // namespace
 
-Skeleton::Skeleton(const Constraints& constraints) : design_(constraints.input().kind == Kind::Calls) {
+Skeleton::Skeleton(const Constraints& constraints)
+    : scopes_(&constraints.scopes()), design_(constraints.input().kind == Kind::Calls) {
     for (std::size_t method = 0; method < constraints.scopes().size(); ++method)
         models_.emplace_back(constraints, method);
 }
@@ -129,11 +148,18 @@ bool Skeleton::build(Decisions& decisions, Value& input) const {
     input.items.resize(calls + 1);
     const std::vector<Value>& constructor = input.items[0].items;
     if (!first.build({}, input.items[0].items, calls)) return false;
-    for (std::size_t i = 1; i <= calls; ++i) {
-        const std::size_t method = 1 + decisions.method(models_.size() - 1);
+    decisions.follows(models_.front(), input, 0);
+    for (std::size_t i = 1, refusals = 0; i <= calls;) {
+        const std::size_t method = 1 + decisions.method(models_.size() - 1, i, calls);
         input.items[i] = {.scalar = static_cast<Cell>(method)};
         CallBuilder call(models_[method], decisions);
         if (!call.inherit(constructor) || !call.build(constructor, input.items[i].items, calls)) return false;
+        refusals = decisions.follows(models_[method], input, i) ? 0 : refusals + 1;
+        if (refusals == 0) ++i;
+        if (refusals < 16 * models_.size()) continue;
+        // No method can be called any more, as when the keys have run out.
+        input.items.resize(i);
+        return static_cast<Number>(i) > models_.front().ranges()[Model::calls].low;
     }
     return true;
 }
@@ -163,7 +189,7 @@ int Skeleton::max_size() const {
         for (std::size_t i = design_ ? 0 : 1; i < model.unknowns().size(); ++i) {
             const Unknown& unknown = model.unknowns()[i];
             if (unknown.role <= Unknown::Role::Length)
-                longest = std::max(longest, std::min(model.ranges()[i].high, most_elements));
+                longest = std::max(longest, std::min(model.ranges()[i].high, ceiling_of(model, i)));
             if (unknown.dimension) largest_scalar = std::max(largest_scalar, model.ranges()[i].high);
         }
     }

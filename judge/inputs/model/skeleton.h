@@ -24,7 +24,11 @@ public:
 
     // A member of `domain`. `attempt` counts earlier answers that the constraints refused; nothing gives up.
     virtual std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) = 0;
-    virtual std::size_t method(std::size_t count) = 0;
+    // Which of `count` methods is call `index` of `calls`.
+    virtual std::size_t method(std::size_t count, std::size_t index, std::size_t calls) = 0;
+    // Whether call `index` of the input, which is built, may follow those before it. If not, it is built
+    // again.
+    virtual bool follows(const Model& model, Value& input, std::size_t index) = 0;
     virtual std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) = 0;
     // Each call's sequences, once their lengths are known.
     virtual bool fill(const Rows& rows) = 0;
@@ -47,9 +51,11 @@ public:
     int size_of(const Value& input) const;
 
     const std::vector<Model>& models() const { return models_; }
+    const std::vector<Scope>& scopes() const { return *scopes_; }
     bool design() const { return design_; }
 
 private:
+    const std::vector<Scope>* scopes_;
     std::vector<Model> models_;
     bool design_;
 };

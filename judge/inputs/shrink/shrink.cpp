@@ -8,6 +8,7 @@
 #include "inputs/draw/repair.h"
 #include "inputs/shrink/cells.h"
 #include "inputs/shrink/drops.h"
+#include "inputs/shrink/renumber.h"
 
 namespace gridjudge {
 namespace {
@@ -118,11 +119,34 @@ bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& 
     return taken;
 }
 
+bool Shrinker::cut_nodes(const Rule& rule) {
+    bool taken = false;
+    for (std::size_t stretch = std::bit_floor(count_numbered(rule, best_)); stretch > 0; stretch /= 2) {
+        std::size_t nodes = 0;
+        const auto count = [&] {
+            return 2 * (((nodes = count_numbered(rule, best_)) + stretch - 1) / stretch);
+        };
+        taken |= try_edits(count, [&](std::size_t index, Value& input) {
+            const std::size_t first = index / 2 * stretch;
+            if (!cut_numbered(skeleton_.models().front(), rule, index % 2 == 0, first,
+                              std::min(first + stretch, nodes), input))
+                return false;
+            Random random(1);
+            restore_preconditions(skeleton_, random, input);
+            return true;
+        });
+    }
+    return taken;
+}
+
 bool Shrinker::drop_parts() {
+    bool taken = false;
+    for (const Rule* rule :
+         skeleton_.design() ? std::vector<const Rule*>{} : numbering_rules(skeleton_.scopes().front()))
+        taken |= cut_nodes(*rule);
     std::size_t longest = 0;
     for (const Axis& axis : axes_of(problem_.input, best_))
         longest = std::max(longest, axis_length(axis, best_));
-    bool taken = false;
     // Long stretches of every axis come before short ones of any, since each drop makes the next try cheaper.
     for (std::size_t stretch = std::bit_floor(longest); stretch > 0; stretch /= 2) {
         for (const Axis& axis : axes_of(problem_.input, best_)) {

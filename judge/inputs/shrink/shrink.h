@@ -42,6 +42,7 @@ private:
 
     // Whether some edit was taken. `count` is asked again after each one.
     bool try_edits(const std::function<std::size_t()>& count, const Edit& edit);
+    bool cut_nodes(const Rule& rule);
     bool drop_parts();
     bool simplify_cells();
     bool replace_values(bool small);

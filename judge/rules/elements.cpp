@@ -1,0 +1,88 @@
+#include "rules/elements.h"
+
+#include "value/packed.h"
+
+namespace gridjudge {
+namespace {
+
+Cell cell_of_key(const std::string& key) {
+    return wire::Reader(key).number<Cell>();
+}
+
+std::vector<std::string> keys_of(const Expression& place, std::span<const Loop> loops, Bindings bindings) {
+    std::vector<std::string> keys;
+    for_each_index(loops, bindings, [&] {
+        if (!place.type.is_scalar()) {
+            if (const Value* value = find_sequence(place, bindings)) keys.push_back(pack(place.type, *value));
+        } else if (const Cell* cell = find_cell(place, bindings)) {
+            wire::put_number(keys.emplace_back(), *cell);
+        }
+        return true;
+    });
+    return keys;
+}
+
+}  // namespace
+
+Expression each_element(ExpressionReader& in, Expression place) {
+    std::vector<Loop> loops;
+    collect_loops(place, loops);
+    if (!loops.empty()) return place;
+    if (!place.is_place() || !place.type.is_sequence()) in.fail("expected a sequence");
+    return in.each_element_of(std::move(place));
+}
+
+void require_comparable(const ExpressionReader& in, const Rule& rule) {
+    const Type& x = rule.left.type;
+    const Type& y = rule.right.type;
+    if (rule.left.is_place() && rule.right.is_place() &&
+        (x == y || (x.traits().integer && y.traits().integer)))
+        return;
+    in.fail(fmt::format("expected elements of one type, not {} and {}", spelling(x), spelling(y)));
+}
+
+std::vector<std::string> keys_of_x(const Operands& operands) {
+    return keys_of(operands.rule.left, operands.rule.gathered, operands.bindings);
+}
+
+std::vector<std::string> keys_of_y(const Operands& operands) {
+    std::vector<Loop> loops;
+    collect_loops(operands.rule.right, loops);
+    return keys_of(operands.rule.right, loops, operands.bindings);
+}
+
+std::function<bool(const std::string& key)> admission_to_x(const Operands& operands, const Mending& mending) {
+    if (!operands.rule.left.type.is_scalar()) return [](const std::string&) { return true; };
+    return
+        [domain = mending.domain({})](const std::string& key) { return domain.contains(cell_of_key(key)); };
+}
+
+void store_keys(Operands& operands, const std::vector<std::string>& keys) {
+    const Expression& place = operands.rule.left;
+    if (place.type.is_scalar()) {
+        for (std::size_t i = 0; i < keys.size(); ++i)
+            operands.numbers[i] = to_number(place.type.kind, cell_of_key(keys[i]));
+        return;
+    }
+    auto key = keys.begin();
+    Bindings bindings = operands.bindings;
+    for_each_index(operands.rule.gathered, bindings, [&] {
+        if (const Value* value = find_sequence(place, bindings))
+            unpack(place.type, *key++, *const_cast<Value*>(value));
+        return true;
+    });
+}
+
+std::vector<Rule> bounds_within_y(const Rule& rule) {
+    using enum Expression::Op;
+    if (!rule.left.type.is_scalar()) return {};
+    const auto extreme = [&](Expression::Op op) -> Expression {
+        return {op, 0, 0, {rule.right}, rule.right.type};
+    };
+    // As a difference, so that X is not taken for a size because it bounds something.
+    Expression above = arithmetic(Subtract, rule.left, extreme(Least));
+    above.type = rule.left.type;
+    return {at_most(constant(0), std::move(above)), at_most(rule.left, extreme(Greatest))};
+}
+
+}  // namespace gridjudge

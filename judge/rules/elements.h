@@ -1,0 +1,27 @@
+// Operands whose elements are compared and copied whole, whether they are numbers, words or rows.
+#pragma once
+
+#include "rules/operands.h"
+
+namespace gridjudge {
+
+// A place that runs over elements stays as it is, and a sequence becomes each of its own.
+Expression each_element(ExpressionReader& in, Expression place);
+
+// Throws unless the rule's `left` and `right` have values of the same kind.
+void require_comparable(const ExpressionReader& in, const Rule& rule);
+
+// Bytes that are equal for equal elements, of X and of Y.
+std::vector<std::string> keys_of_x(const Operands& operands);
+std::vector<std::string> keys_of_y(const Operands& operands);
+
+// Whether X may hold this element of Y.
+std::function<bool(const std::string& key)> admission_to_x(const Operands& operands, const Mending& mending);
+
+// Gives X these elements, one for each that it has.
+void store_keys(Operands& operands, const std::vector<std::string>& keys);
+
+// That X's numbers lie between Y's least and greatest.
+std::vector<Rule> bounds_within_y(const Rule& rule);
+
+}  // namespace gridjudge

@@ -1,0 +1,93 @@
+// occurs(x, Y): x, or each element that x runs over, is an element of Y.
+#include <algorithm>
+#include <unordered_set>
+
+#include "rules/elements.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::array<Shape, 1> occurrence_shapes{{{"found_at_an_end", 2}}};
+
+void read_occurrence(ExpressionReader& in, Rule& rule) {
+    rule.left = in.expression();
+    in.expect(",");
+    rule.right = each_element(in, in.expression());
+    // `occurs(part, whole)` and `occurs(x, grid)` can only mean their elements.
+    const auto depth = [](const Type& type) {
+        int levels = 0;
+        for (const Type* inner = &type; inner->is_sequence(); inner = &inner->element()) ++levels;
+        return levels;
+    };
+    while (depth(rule.left.type) > depth(rule.right.type))
+        rule.left = in.each_element_of(std::move(rule.left));
+    while (depth(rule.left.type) < depth(rule.right.type))
+        rule.right = in.each_element_of(std::move(rule.right));
+    require_comparable(in, rule);
+    collect_loops(rule.left, rule.gathered);
+}
+
+bool all_occur(const Operands& x) {
+    const std::vector<std::string> own = keys_of_x(x);
+    const std::vector<std::string> others = keys_of_y(x);
+    if (own.size() == 1) return std::ranges::find(others, own[0]) != others.end();
+    const std::unordered_set<std::string_view> present(others.begin(), others.end());
+    return std::ranges::all_of(own, [&](const std::string& key) { return present.contains(key); });
+}
+
+bool must_differ(const Rule& rule, std::span<const Rule> rules) {
+    return rule.gathered.size() == 1 &&
+           (is_said_of(rules, "unique", rule.gathered[0].sequence) || is_said_of(rules, "unique", rule.left));
+}
+
+std::vector<Rule> occurrence_bounds(const Rule& rule, std::span<const Rule> rules, Number) {
+    std::vector<Rule> bounds = bounds_within_y(rule);
+    std::vector<Loop> loops;
+    collect_loops(rule.right, loops);
+    if (loops.size() == 1 && must_differ(rule, rules))
+        bounds.push_back(at_most(length(rule.gathered[0].sequence), length(loops[0].sequence)));
+    return bounds;
+}
+
+bool replace_strangers(Operands& x, Mending& mending) {
+    std::vector<std::string> own = keys_of_x(x);
+    std::vector<std::string> choices = keys_of_y(x);
+    std::erase_if(choices, std::not_fn(admission_to_x(x, mending)));
+    const std::unordered_set<std::string> present(choices.begin(), choices.end());
+    const bool distinct = must_differ(x.rule, mending.rules);
+    if (distinct) {
+        std::unordered_set<std::string> used(own.begin(), own.end());
+        std::erase_if(choices, [&](const std::string& key) { return !used.insert(key).second; });
+        mending.random.shuffle(choices);
+    }
+    for (std::string& key : own) {
+        if (present.contains(key)) continue;
+        if (choices.empty()) return false;
+        key = distinct ? choices.back() : mending.random.pick(choices);
+        if (distinct) choices.pop_back();
+    }
+    store_keys(x, own);
+    return true;
+}
+
+// A search from one end meets it last.
+void construct_at_an_end(Operands& x, Mending& mending) {
+    if (mending.manner.shape != occurrence_shapes[0].name || must_differ(x.rule, mending.rules)) return;
+    const std::vector<std::string> others = keys_of_y(x);
+    if (others.empty()) return;
+    store_keys(x, std::vector(keys_of_x(x).size(),
+                              mending.manner.variation % 2 == 0 ? others.back() : others.front()));
+}
+
+}  // namespace
+
+extern const Precondition occurs_precondition{
+    .read = read_occurrence,
+    .holds = all_occur,
+    .bounds = occurrence_bounds,
+    .mend = replace_strangers,
+    .construct = construct_at_an_end,
+    .shapes = occurrence_shapes,
+};
+
+}  // namespace gridjudge
