@@ -129,6 +129,22 @@ std::string mutate_calls(Random& random, std::vector<Value>& calls) {
     return "repeat";
 }
 
+// A new shape for the same values, or new values in the same shape.
+std::string mutate_nodes(Random& random, const Domain& domain, const Type& type, Value& value) {
+    std::vector<Cell> shape = value.cells;
+    std::erase(value.cells, null_cell);
+    std::string step = "reshape";
+    if (value.cells.empty() || random.one_in(2)) {
+        shape = type.traits().shaping->draw(random, Style::Any, value.cells.size());
+    } else {
+        step = Surface(random, domain, value).mutate();
+    }
+    auto next = value.cells.begin();
+    for (Cell& cell : shape) cell = cell == null_cell ? cell : *next++;
+    value.cells = std::move(shape);
+    return step;
+}
+
 std::string mutate_argument(const Model& model, const Type& type, Random& random, Value& input) {
     if (input.items.empty()) return "";
     const std::size_t parameter = random.below(input.items.size());
@@ -140,16 +156,12 @@ std::string mutate_argument(const Model& model, const Type& type, Random& random
         value.scalar = draw_cell(random, domain, 8);
         return "new " + part.name;
     }
-    if (const Shaping* shaping = part.traits().shaping) {
-        std::vector<Cell> shape = shaping->draw(random, Style::Any, length_of(part, value));
-        std::erase(value.cells, null_cell);
-        auto next = value.cells.begin();
-        for (Cell& cell : shape) cell = cell == null_cell ? cell : *next++;
-        value.cells = std::move(shape);
-        return "reshape";
-    }
-    const bool flat = part.is_flat() && !value.cells.empty();
-    return flat || (part.is_grid() && is_rectangle(value)) ? Surface(random, domain, value).mutate() : "";
+    if (part.traits().shaping != nullptr) return mutate_nodes(random, domain, part, value);
+    Value& surface = part.is_grid() && !value.items.empty() && !is_rectangle(value)
+                         ? value.items[random.below(value.items.size())]
+                         : value;
+    const bool flat = !surface.cells.empty();
+    return flat || (part.is_grid() && is_rectangle(value)) ? Surface(random, domain, surface).mutate() : "";
 }
 
 }  // namespace

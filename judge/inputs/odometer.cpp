@@ -11,12 +11,9 @@ namespace {
 // No precondition sets a cell to this.
 constexpr Cell unset_cell = null_cell + 1;
 
-const Rule* rule_that_lists(const Scope& scope, std::size_t parameter) {
-    const auto rule = std::ranges::find_if(scope.rules, [&](const Rule& one) {
-        return one.precondition != nullptr && one.precondition->enumerate != nullptr &&
-               root_parameter(one.left) == parameter;
-    });
-    return rule == scope.rules.end() ? nullptr : &*rule;
+bool lists(const Rule& rule, std::size_t parameter) {
+    return rule.precondition != nullptr && rule.precondition->enumerate != nullptr &&
+           root_parameter(rule.left) == parameter;
 }
 
 }  // namespace
@@ -55,7 +52,8 @@ std::vector<Cell> Odometer::shape(const Shaping& shaping, std::size_t nodes) {
 
 bool Odometer::fill(const Rows& rows) {
     const std::size_t before = open.size();
-    const bool lists_itself = rule_that_lists(rows.model->scope(), rows.parameter) != nullptr;
+    const bool lists_itself = std::ranges::any_of(
+        rows.model->scope().rules, [&](const Rule& rule) { return lists(rule, rows.parameter); });
     const std::size_t most = lists_itself ? 4 * reach_.cells : reach_.cells;
     for (Value* row : rows.rows) {
         for (std::size_t i = 0; i < row->size(); ++i) {
@@ -95,9 +93,12 @@ bool Odometer::list_operand(const Model& model, const std::vector<Range>& ranges
 bool Odometer::finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                       std::vector<Value>& arguments, std::size_t calls) {
     for (std::size_t i = inherited.size(); i < model.scope().parameters.size(); ++i) {
-        const Rule* rule = rule_that_lists(model.scope(), i);
-        if (rule != nullptr && !list_operand(model, ranges, *rule, {inherited, arguments, calls}))
-            return false;
+        // The first rule that settles any of its cells speaks for all.
+        const std::size_t before = open.size();
+        for (const Rule& rule : model.scope().rules) {
+            if (open.size() != before || !lists(rule, i)) continue;
+            if (!list_operand(model, ranges, rule, {inherited, arguments, calls})) return false;
+        }
     }
     earlier_calls_ = open.size();
     return true;

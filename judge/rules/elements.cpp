@@ -64,6 +64,7 @@ void store_keys(Operands& operands, const std::vector<std::string>& keys) {
             operands.numbers[i] = to_number(place.type.kind, cell_of_key(keys[i]));
         return;
     }
+    operands.numbers.clear();
     auto key = keys.begin();
     Bindings bindings = operands.bindings;
     for_each_index(operands.rule.gathered, bindings, [&] {

@@ -62,7 +62,7 @@ void restore_calls(const Skeleton& skeleton, Random& random, Work& work, Value& 
         Bindings bindings = call_bindings(input, kept);
         bindings.work = &work;
         restore_call(model, bindings, random);
-        if (fit_call(model, history, input, kept, random, {}, std::nullopt))
+        if (kept == 0 || fit_call(model, history, input, kept, random, {}, std::nullopt))
             history.record(input.items[kept++]);
     }
     input.items.resize(kept);

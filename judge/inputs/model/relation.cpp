@@ -28,7 +28,7 @@ public:
             relation.left.type.kind != Kind::Double && relation.right.type.kind != Kind::Double;
         const Number gap = relation.test == Rule::Test::Less && whole ? 1 : 0;
         if (relation.test == Rule::Test::NotEqual)
-            return left.low != left.high || right.low != right.high || left.low != right.low;
+            return avoid(relation.left, left, right) && avoid(relation.right, right, left);
         if (relation.test == Rule::Test::Equal)
             return confine(relation.left, right) && confine(relation.right, left);
         return confine(relation.left, {-unbounded, right.high - gap}) &&
@@ -38,6 +38,15 @@ public:
     bool changed = false;
 
 private:
+    // A range can leave out a single value only at one of its ends.
+    bool avoid(const Expression& expression, Range now, Range other) {
+        if (other.low != other.high) return true;
+        if (now.low == now.high) return now.low != other.low;
+        if (expression.op != Expression::Op::Parameter || expression.type.kind == Kind::Double) return true;
+        return confine(expression, {now.low + (now.low == other.low ? 1 : 0),
+                                    now.high - (now.high == other.low ? 1 : 0)});
+    }
+
     Range range_of(const Expression& expression) const {
         using enum Expression::Op;
         if (expression.op == Constant) return {expression.constant, expression.constant};

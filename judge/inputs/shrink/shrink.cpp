@@ -192,6 +192,26 @@ bool Shrinker::replace_values(bool small) {
     });
 }
 
+// The whole numbers, in all the input or in one parameter, become their ranks. No order among them changes,
+// so this passes where a sorted array or a search tree blocks each single step.
+bool Shrinker::rank_numbers() {
+    const std::vector<std::string> parameters = survey_cells(problem_.input, best_).parameters;
+    const auto count = [&] { return 2 * (parameters.size() + 1); };
+    return try_edits(count, [&](std::size_t index, Value& input) {
+        std::map<Cell, std::vector<Cell*>> by_value;
+        for_each_cell(problem_.input, input, [&](const CellPlace& place) {
+            if (traits_of(place.kind).integer && (index < 2 || *place.parameter == parameters[index / 2 - 1]))
+                by_value[*place.cell].push_back(place.cell);
+        });
+        auto rank = static_cast<Cell>(index % 2);
+        for (const auto& [value, cells] : by_value) {
+            for (Cell* cell : cells) *cell = rank;
+            ++rank;
+        }
+        return true;
+    });
+}
+
 // A parameter's numbers all move down together, which keeps neighbours neighbours; then the larger ones
 // close up a gap.
 bool Shrinker::lower_numbers() {
@@ -208,7 +228,8 @@ bool Shrinker::lower_numbers() {
         const Cell gap =
             index % 2 == 1 ? 1
                            : from - (rank == 0 ? 0 : std::max<Cell>(survey.values[rank - 1].second, -1) + 1);
-        if (gap <= 0) return false;
+        // Steps of 1 would never get a large number anywhere.
+        if (gap <= 0 || (index % 2 == 1 && std::abs(from) > 1000)) return false;
         for (const CellPlace& place : cells_of(problem_.input, input)) {
             if (*place.parameter == parameter && place.kind == kind && *place.cell >= from)
                 *place.cell -= gap;
@@ -268,7 +289,8 @@ bool Shrinker::simplify_singles(bool small) {
 bool Shrinker::simplify_cells() {
     const std::size_t cells = survey_cells(problem_.input, best_).count;
     const bool small = cells <= small_input;
-    bool taken = replace_values(small);
+    bool taken = small && rank_numbers();
+    taken |= replace_values(small);
     if (small) taken |= lower_numbers();
     for (std::size_t stretch = std::bit_floor(cells); stretch > (small ? 0 : cells / 64); stretch /= 2)
         taken |= blank_stretches(stretch);

@@ -46,6 +46,7 @@ private:
     bool drop_parts();
     bool simplify_cells();
     bool replace_values(bool small);
+    bool rank_numbers();
     bool lower_numbers();
     bool blank_stretches(std::size_t stretch);
     bool simplify_singles(bool small);

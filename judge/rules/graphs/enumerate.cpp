@@ -49,9 +49,9 @@ bool enumerate_lists(Operands& x, const Demands& demands, const Shaping::Chooser
     return true;
 }
 
-bool enumerate_parents(Operands& x, bool rooted_first, const Shaping::Chooser& choose) {
+bool enumerate_parents(Operands& x, std::size_t root, const Shaping::Chooser& choose) {
     for (std::size_t node = 0; node < x.numbers.size(); ++node) {
-        const std::size_t parent = node == 0 && rooted_first ? 0 : choose(x.numbers.size());
+        const std::size_t parent = node == root ? root : choose(x.numbers.size());
         x.numbers[node] = parent == node ? -1 : static_cast<Number>(parent);
     }
     return true;
@@ -64,7 +64,7 @@ bool enumerate_graph(Operands& x, Mending& mending, const Shaping::Chooser& choo
     switch (wishes.layout) {
         case Layout::Edges: return enumerate_edges(x, wishes, choose);
         case Layout::Adjacency: return enumerate_lists(x, wishes.demands, choose);
-        default: return enumerate_parents(x, is_rooted_at_first({}, wishes, mending), choose);
+        default: return enumerate_parents(x, fixed_root(x, graph_of(x), wishes, mending), choose);
     }
 }
 

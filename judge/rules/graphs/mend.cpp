@@ -92,14 +92,14 @@ private:
 
 // Follows the edges from a root, and turns one round only where there is no other way on. Returns the order
 // in which the nodes were reached.
-std::vector<std::size_t> lead_away_from_roots(Graph& graph, bool rooted_first, Random& random) {
+std::vector<std::size_t> lead_away_from_roots(Graph& graph, std::size_t root, Random& random) {
     const Incidence leaving(graph, false);
     const Incidence entering(graph, true);
     std::vector<std::size_t> roots(graph.size());
     std::iota(roots.begin(), roots.end(), 0);
-    std::span<std::size_t> free = std::span(roots).subspan(rooted_first && !roots.empty() ? 1 : 0);
-    random.shuffle(free);
-    std::ranges::stable_partition(free, [&](std::size_t node) { return entering.at(node).empty(); });
+    random.shuffle(roots);
+    std::ranges::stable_partition(roots, [&](std::size_t node) { return entering.at(node).empty(); });
+    if (root != no_node) roots.insert(roots.begin(), root);
     std::vector<std::size_t> ranks(graph.size(), no_node);
     std::size_t rank = 0;
     std::deque<std::size_t>
@@ -109,8 +109,8 @@ std::vector<std::size_t> lead_away_from_roots(Graph& graph, bool rooted_first, R
         for (const std::size_t edge : leaving.at(node)) frontier.push_front(edge);
         for (const std::size_t edge : entering.at(node)) frontier.push_back(edge);
     };
-    for (const std::size_t root : roots) {
-        if (ranks[root] == no_node) reach(root);
+    for (const std::size_t start : roots) {
+        if (ranks[start] == no_node) reach(start);
         while (!frontier.empty()) {
             Edge& edge = graph.edges[frontier.front()];
             frontier.pop_front();
@@ -121,11 +121,11 @@ std::vector<std::size_t> lead_away_from_roots(Graph& graph, bool rooted_first, R
     return ranks;
 }
 
-void turn_edges(Graph& graph, const Wishes& wishes, bool rooted_first, Random& random) {
+void turn_edges(Graph& graph, const Wishes& wishes, std::size_t root, Random& random) {
     const Demands& demands = wishes.demands;
     std::vector<std::size_t> ranks;
     if (demands.one_parent || demands.reachable) {
-        ranks = lead_away_from_roots(graph, rooted_first, random);
+        ranks = lead_away_from_roots(graph, root, random);
     } else if (demands.acyclic) {
         ranks = topological_ranks(graph);
     }
@@ -138,23 +138,34 @@ void turn_edges(Graph& graph, const Wishes& wishes, bool rooted_first, Random& r
 
 }  // namespace
 
-bool meet_wishes(Graph& graph, const Wishes& wishes, bool rooted_first, Random& random) {
+bool meet_wishes(Graph& graph, const Wishes& wishes, std::size_t root, Random& random) {
     if (wishes.demands.connected && std::ssize(graph.numbers) < graph.declared) return false;
     if (!Rewiring(graph, wishes, random).run()) return false;
-    turn_edges(graph, wishes, rooted_first, random);
+    turn_edges(graph, wishes, root, random);
     return true;
 }
 
-bool is_rooted_at_first(const Graph& graph, const Wishes& wishes, const Mending& mending) {
-    if (wishes.layout == Layout::Parents) return mending.domain(0).last() == 0;
-    return wishes.demands.reachable || wishes.order > 0 ||
-           (wishes.layout == Layout::Edges && !mending.domain(1).contains(graph.first));
+std::size_t fixed_root(const Operands& x, const Graph& graph, const Wishes& wishes, const Mending& mending) {
+    if (graph.size() == 0) return no_node;
+    if (wishes.layout != Layout::Parents) {
+        const bool first = wishes.demands.reachable || wishes.order > 0 ||
+                           (wishes.layout == Layout::Edges && !mending.domain(1).contains(graph.first));
+        return first ? 0 : no_node;
+    }
+    for (const Rule& rule : mending.rules) {
+        if (rule.test != Rule::Test::Equal || !rule.loops.empty() || rule.left.op != Expression::Op::Index ||
+            !same_expression(rule.left.operands[0], x.rule.left) || evaluate(rule.right, x.bindings) != -1)
+            continue;
+        if (const std::size_t node = index_value(rule.left.operands[1], x.bindings); node < graph.size())
+            return node;
+    }
+    return no_node;
 }
 
 bool mend_graph(Operands& x, Mending& mending) {
     Graph graph = graph_of(x);
     const Wishes wishes = wishes_for(x.rule, mending.rules);
-    if (!meet_wishes(graph, wishes, is_rooted_at_first(graph, wishes, mending), mending.random)) return false;
+    if (!meet_wishes(graph, wishes, fixed_root(x, graph, wishes, mending), mending.random)) return false;
     store_graph(x, graph);
     return true;
 }

@@ -16,11 +16,10 @@ std::size_t count_nodes(const Operands& x);
 std::optional<Renumbering> cut_nodes(Operands& x, std::span<const Rule> rules, bool merge, std::size_t first,
                                      std::size_t last);
 
-// Changes as few edges as it easily can, and drops those for which there is no room. With `rooted_first`, the
-// first node has no parent.
-bool meet_wishes(Graph& graph, const Wishes& wishes, bool rooted_first, Random& random);
-// Whether the first node is the only one that the ranges allow to be a root.
-bool is_rooted_at_first(const Graph& graph, const Wishes& wishes, const Mending& mending);
+// Changes as few edges as it easily can, and drops those for which there is no room.
+bool meet_wishes(Graph& graph, const Wishes& wishes, std::size_t root, Random& random);
+// The node that the rules allow no parent, or no_node.
+std::size_t fixed_root(const Operands& x, const Graph& graph, const Wishes& wishes, const Mending& mending);
 
 // Those before `dense` are trees.
 inline constexpr std::array<Shape, 7> graph_shapes{{{"path", 3},

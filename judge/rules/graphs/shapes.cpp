@@ -97,18 +97,18 @@ std::vector<Edge> lay_out(Outline outline, std::size_t nodes, std::size_t count,
 
 enum class Disguise : std::uint8_t { None, Reverse, Shuffle };
 
-void renumber(std::vector<Edge>& edges, std::size_t nodes, Disguise disguise, bool keep_first,
+void renumber(std::vector<Edge>& edges, std::size_t nodes, Disguise disguise, std::size_t root,
               Random& random) {
     std::vector<std::size_t> names(nodes);
     std::iota(names.begin(), names.end(), 0);
-    std::span<std::size_t> moved = std::span(names).subspan(keep_first && nodes > 0 ? 1 : 0);
-    if (disguise == Disguise::Reverse) std::ranges::reverse(moved);
-    if (disguise == Disguise::Shuffle) random.shuffle(moved);
+    if (disguise == Disguise::Reverse) std::ranges::reverse(names);
+    if (disguise == Disguise::Shuffle) random.shuffle(names);
+    if (root < nodes) std::swap(names[0], *std::ranges::find(names, root));
     for (Edge& edge : edges) edge = {names[edge.from], names[edge.to]};
 }
 
 // Variation 0 stays as it was laid out, 1 leads and is listed backwards, and the others are shuffled.
-void vary(Graph& graph, const Wishes& wishes, bool rooted_first, const Mending& mending) {
+void vary(Graph& graph, const Wishes& wishes, std::size_t root, const Mending& mending) {
     Random& random = mending.random;
     const bool worst = !mending.manner.shape.empty();
     const auto choose = [&] {
@@ -117,8 +117,10 @@ void vary(Graph& graph, const Wishes& wishes, bool rooted_first, const Mending& 
     };
     const bool rooted = wishes.demands.one_parent || wishes.demands.reachable;
     const Disguise numbering = choose();
-    if (!(rooted && wishes.order != 0) && (rooted || !worst || numbering == Disguise::Shuffle))
-        renumber(graph.edges, graph.size(), numbering, rooted_first || (!worst && random.one_in(3)), random);
+    // Solutions often take node 0 for the root, so it often is.
+    if (root == no_node && !worst && random.one_in(3)) root = 0;
+    const bool keeps_order = rooted ? wishes.order != 0 : worst && numbering == Disguise::Reverse;
+    renumber(graph.edges, graph.size(), keeps_order ? Disguise::None : numbering, root, random);
     const Disguise direction = rooted ? Disguise::None : choose();
     // In a directed graph one edge turned round makes a cycle that is hard to find, and many make easy ones.
     const bool few = wishes.directed && (worst || random.one_in(2));
@@ -153,7 +155,7 @@ void construct_graph(Operands& x, Mending& mending) {
     if (&*first_on_it != &x.rule) return;
     const Wishes wishes = wishes_for(x.rule, mending.rules);
     Graph graph = graph_of(x);
-    const bool rooted_first = is_rooted_at_first(graph, wishes, mending);
+    const std::size_t root = fixed_root(x, graph, wishes, mending);
     if (const std::optional<Outline> outline = choose_outline(wishes.demands, mending)) {
         std::size_t count = graph.edges.size();
         const std::size_t spanning = std::max<std::size_t>(graph.size(), 1) - 1;
@@ -171,10 +173,10 @@ void construct_graph(Operands& x, Mending& mending) {
             mending.random.shuffle(graph.edges);
             graph.edges.resize(count);
         }
-        vary(graph, wishes, rooted_first, mending);
+        vary(graph, wishes, root, mending);
         for (std::size_t i = 0; i < graph.edges.size(); ++i) graph.edges[i].row = i;
     }
-    if (meet_wishes(graph, wishes, rooted_first, mending.random)) store_graph(x, graph);
+    if (meet_wishes(graph, wishes, root, mending.random)) store_graph(x, graph);
 }
 
 }  // namespace gridjudge::graphs

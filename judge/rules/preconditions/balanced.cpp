@@ -83,8 +83,9 @@ void construct_brackets(Operands& x, Mending& mending) {
     });
 }
 
-// Besides brackets, it uses the plainest other letter.
+// Besides brackets, it uses the plainest other letter. A pattern knows better which letters go where.
 bool enumerate_brackets(Operands& x, Mending& mending, const Shaping::Chooser& choose) {
+    if (is_said_of(mending.rules, "matches", x.rule.left)) return true;
     const Domain alphabet = mending.domain({});
     std::vector<Cell> letters;
     for (const std::size_t opener : openers_in(alphabet)) letters.push_back(brackets[opener]);

@@ -1,0 +1,187 @@
+// Every part of the judge that makes inputs keeps to every precondition.
+#include "rules/precondition.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "inputs/input_space.h"
+#include "problem/test_problem.h"
+#include "value/literal.h"
+
+namespace gridjudge {
+namespace {
+
+struct Setting {
+    const char* name;
+    const char* signature;
+    const char* rules;
+    const char* methods = "";
+};
+
+constexpr const char* edge_list = "int f(int n, vector<vector<int>>& e)";
+constexpr const char* one_array = "int f(vector<int>& v)";
+constexpr const char* two_arrays = "int f(vector<int>& a, vector<int>& b)";
+constexpr const char* rows = "int f(vector<vector<int>>& g)";
+constexpr const char* text = "int f(string s)";
+constexpr const char* binary = "int f(TreeNode* t)";
+
+const std::vector<Setting> settings{
+    {"Tree", edge_list, "1 <= n <= 3000; tree(e, 0..n - 1)"},
+    {"WeightedTreeFromOne", edge_list, "2 <= n <= 3000; e[*].length == 3; 1 <= e[*][2] <= 9; tree(e, 1..n)"},
+    {"RootedTree", edge_list, "2 <= n <= 3000; tree(e, 0..n - 1, directed); e[*][1] != 0"},
+    {"TreeWithValues", "int f(vector<int>& v, vector<vector<int>>& e)",
+     "n == v.length; 1 <= n <= 3000; 1 <= v[i] <= 50; tree(e, 0..n - 1); e[i][0] < e[i][1]"},
+    {"Forest", edge_list, "1 <= n <= 3000; forest(e, 0..n - 1)"},
+    {"SimpleConnected", edge_list,
+     "2 <= n <= 1000; e.length <= 3000; connected(e, 1..n); no_loops(e, 1..n); no_repeated_edges(e, 1..n)"},
+    {"NearlyComplete", edge_list, "2 <= n <= 60; no_repeated_edges(e, 1..n, directed); e[i][0] != e[i][1]"},
+    {"Acyclic", edge_list, "1 <= n <= 1000; e.length <= 3000; acyclic(e, 0..n - 1); unique(e)"},
+    {"AcyclicAndReachable", edge_list,
+     "2 <= n <= 1000; e.length <= 3000; acyclic(e, 0..n - 1); connected(e, 0..n - 1, directed)"},
+    {"FewEdgesAmongManyNodes", edge_list, "2 <= n <= 10^9; 1 <= e.length <= 3000; acyclic(e, 1..n)"},
+    {"UndirectedLists", rows,
+     "1 <= g.length <= 100; no_loops(g, adjacency); no_repeated_edges(g, adjacency); connected(g, "
+     "adjacency)"},
+    {"AcyclicLists", rows, "2 <= g.length <= 100; acyclic(g, adjacency); unique(g[*])"},
+    {"Parents", one_array, "1 <= v.length <= 3000; tree(v); v[0] == -1"},
+    {"ParentsWithANamedRoot", "int f(vector<int>& v, int r)",
+     "0 <= r < v.length <= 3000; tree(v); v[r] == -1"},
+    {"ParentsFirst", one_array, "1 <= v.length <= 3000; forest(v); v[i] < i"},
+    {"SearchTree", binary, "1 <= t.length <= 3000; 0 <= t[*] <= 3000; bst(t)"},
+    {"SearchTreeWithRepeats", binary, "0 <= t.length <= 3000; 0 <= t[*] <= 9; bst(t, repeats)"},
+    {"CompleteSearchTree", binary, "1 <= t.length <= 3000; -10^5 <= t[*] <= 10^5; complete(t); bst(t)"},
+    {"PerfectAndDistinct", binary, "1 <= t.length <= 4095; 1 <= t[*] <= 5000; perfect(t); unique(t)"},
+    {"Full", binary, "1 <= t.length <= 3001; 0 <= t[*] <= 3; full(t)"},
+    {"Rotated", one_array, "1 <= v.length <= 3000; -10^4 <= v[i] <= 10^4; rotated(v); unique(v)"},
+    {"Increasing", one_array, "1 <= v.length <= 3000; 1 <= v[i] <= 3000; increasing(v)"},
+    {"PermutationOfARange", one_array, "n == v.length; 1 <= n <= 3000; permutation(v, 1..n)"},
+    {"PermutationInAGrid", rows, "n == g.length == g[*].length; 1 <= n <= 40; permutation(g, 0..n * n - 1)"},
+    {"PermutationOfAnother", two_arrays,
+     "1 <= a.length <= 3000; 0 <= a[i] <= 5000; unique(a); permutation(b, a)"},
+    {"Target", "int f(vector<int>& v, int k)", "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; occurs(k, v)"},
+    {"Subset", two_arrays,
+     "1 <= a.length <= b.length <= 3000; 0 <= a[i], b[i] <= 10^4; unique(a, b); occurs(a[*], b)"},
+    {"WordAmongWords", "int f(string w, vector<string>& all)",
+     "1 <= all.length <= 3000; 1 <= w.length, all[i].length <= 9; w, all in 'a'..'z'; occurs(w, all)"},
+    {"SortedByKey", rows,
+     "1 <= g.length <= 3000; g[*].length == 2; 0 <= g[i][0] < g[i][1] <= 10^5; increasing(g[*][0])"},
+    {"SortedRowsAndColumns", rows,
+     "n == g.length == g[*].length; 1 <= n <= 60; -10^9 <= g[i][j] <= 10^9; sorted(g[*]); g[i][j] < g[i + "
+     "1][j]"},
+    {"Disjoint", rows,
+     "0 <= g.length <= 3000; 0 <= g[i][0] <= g[i][1] <= 10^4; disjoint(g); sorted(g[*][0])"},
+    {"Touching", rows, "1 <= g.length <= 3000; 0 <= g[i][0] < g[i][1] <= 3000; disjoint(g, touching)"},
+    {"IntervalsInTurn", rows,
+     "1 <= g.length <= 3000; g[*].length == 2; 0 <= g[i][0] < g[i][1] <= 10^4; g[i][1] < g[i + 1][0]"},
+    {"CloseNeighbours", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; abs(v[i] - v[i + 1]) <= 1"},
+    {"UnequalNeighbours", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 1; v[i] != v[i + 1]"},
+    {"Number", text, "1 <= s.length <= 3000; matches(s, '0|[1-9][0-9]*')"},
+    {"Times", "int f(vector<string>& w)",
+     "1 <= w.length <= 3000; matches(w[*], '([01][0-9]|2[0-3]):[0-5][0-9]')"},
+    {"Words", text, "1 <= s.length <= 3000; s in {'a'..'z', ' '}; matches(s, '[^ ]+( [^ ]+)*')"},
+    {"Brackets", text, "2 <= s.length <= 3000; s in {'(', ')', '[', ']'}; balanced(s)"},
+    {"Expression", text,
+     "1 <= s.length <= 3001; balanced(s); matches(s, '[(]*[0-9][)]*([+-][(]*[0-9][)]*)*')"},
+    {"Stack", "Stack()", "1 <= calls <= 3000", R"toml(
+        [[method]]
+        signature = "void push(int x)"
+        constraints = ["0 <= x <= 9"]
+        [[method]]
+        signature = "int pop()"
+        constraints = ["nonempty(push, pop)"])toml"},
+    {"Registry", "Registry()", "1 <= calls <= 3000", R"toml(
+        [[method]]
+        signature = "void add(string name, int time)"
+        constraints = ["1 <= name.length <= 5", "name in 'a'..'z'", "1 <= time <= 10^4", "rises(time)",
+                       "fresh(name, add, remove)"]
+        [[method]]
+        signature = "int remove(int time, string name)"
+        constraints = ["1 <= name.length <= 5", "name in 'a'..'z'", "1 <= time <= 10^4", "never_falls(time, add)",
+                       "added(name, add, remove)"])toml"},
+};
+
+class Preconditioned : public testing::TestWithParam<Setting> {
+protected:
+    void expect_allowed(const Frames& inputs) const {
+        if (const auto refusal = space.explain(inputs)) {
+            ADD_FAILURE() << refusal->reason << ": "
+                          << format_literal(problem.input, unpack(problem.input, inputs[refusal->index]))
+                                 .substr(0, 300);
+        }
+    }
+
+    const Problem problem = problem_with_rules(GetParam().signature, GetParam().rules, GetParam().methods);
+    const InputSpace space{problem, problem.constraints, default_ranges(problem, "", false), {}};
+};
+
+TEST_P(Preconditioned, NeedsNoAssumedRange) {
+    for (const Assumption& assumption : space.assumptions()) ADD_FAILURE() << assumption.text;
+}
+
+TEST_P(Preconditioned, IsDrawnAtEverySize) {
+    for (const int size : {1, 2, 3, 5, 12, 60}) {
+        const Frames inputs = space.draw({"default"}, 1, 0, 60, size);
+        expect_allowed(inputs);
+        EXPECT_GE(inputs.size(), 57U) << "size " << size;
+        std::set<std::string_view> distinct;
+        for (std::size_t i = 0; i < inputs.size(); ++i) distinct.insert(inputs[i]);
+        EXPECT_GE(distinct.size(), size >= 12 ? 12U : 1U) << "size " << size;
+    }
+}
+
+// A tree shape has fewer edges than a graph may.
+TEST_P(Preconditioned, HasEveryWorstCaseNearTheMaximum) {
+    for (const Generator& generator : space.generators()) {
+        for (int turn = 0; turn < generator.large_draws && generator.kind == GeneratorKind::WorstCase;
+             ++turn) {
+            const Frames inputs = space.draw(generator, 1, turn, 1, space.max_size());
+            ASSERT_EQ(inputs.size(), 1U) << generator.name;
+            expect_allowed(inputs);
+            const int share = generator.shape.empty() ? 90 : 1;
+            EXPECT_GE(space.size_of(inputs[0]), space.max_size() * share / 100)
+                << generator.name << " " << turn;
+        }
+    }
+}
+
+TEST_P(Preconditioned, IsEnumerated) {
+    const std::vector<Enumeration> all =
+        space.enumerate({"small", GeneratorKind::Enumeration}, space.max_size());
+    std::size_t count = 0;
+    for (const Enumeration& enumeration : all) {
+        expect_allowed(enumeration.inputs);
+        count += enumeration.inputs.size();
+    }
+    EXPECT_GE(count, 10U);
+}
+
+TEST_P(Preconditioned, IsKeptByMostMutations) {
+    const Frames start = space.draw({.name = "start", .style = Style::Spread}, 1, 0, 1, 30);
+    Random random(1);
+    Frames mutants;
+    for (int turn = 0; turn < 100; ++turn) {
+        const auto mutant = space.mutate(start[0], 1, random);
+        if (mutant && mutant->input != start[0]) mutants.add(mutant->input);
+    }
+    expect_allowed(mutants);
+    EXPECT_GE(mutants.size(), 15U);
+}
+
+TEST_P(Preconditioned, ShrinksToTheLeastSizeThatFails) {
+    const Frames start = space.draw({.name = "start", .style = Style::Spread}, 1, 0, 1, 40);
+    const auto first_large = [&](const Frames& candidates) -> std::optional<std::size_t> {
+        expect_allowed(candidates);
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            if (space.size_of(candidates[i]) >= 7) return i;
+        }
+        return std::nullopt;
+    };
+    EXPECT_THAT(space.size_of(space.shrink(start[0], first_large, {.seconds = 30})), testing::AnyOf(7, 8));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Preconditioned, testing::ValuesIn(settings),
+                         [](const auto& about) { return about.param.name; });
+
+}  // namespace
+}  // namespace gridjudge

@@ -1,0 +1,185 @@
+// What each precondition allows, against written cases and against plain twins on every small input.
+#include <gmock/gmock.h>
+
+#include <regex>
+
+#include "base/error.h"
+#include "rules/constraints.h"
+#include "rules/patterns/automaton.h"
+#include "value/literal.h"
+#include "value/packed.h"
+
+namespace gridjudge {
+namespace {
+
+Type named(Type type, const char* name) {
+    type.name = name;
+    return type;
+}
+
+Signature method(const char* name, std::vector<Type> parameters) {
+    return {name, Type::of(Kind::Int), {Kind::Tuple, std::move(parameters)}};
+}
+
+const Type number = Type::of(Kind::Int);
+const Type array = Type::vector_of(number);
+const Type table = Type::vector_of(array);
+const Type word = Type::of(Kind::String);
+
+// What is wrong with the arguments `x` and `y`, or nothing.
+std::string objection(const Type& x, const Type& y, const std::string& rule, const std::string& literal) {
+    Constraints constraints(Harness::function(method("f", {named(x, "x"), named(y, "y")})));
+    try {
+        constraints.add(0, {rule});
+    } catch (const Constraints::Fault& fault) {
+        return fmt::format("at {}: {}", fault.offset, fault.message);
+    }
+    return constraints.check(parse_literal(constraints.input(), "[" + literal + "]"))
+        .value_or(Violation{})
+        .message;
+}
+
+struct Row {
+    Type x;
+    const char* rule;
+    std::vector<const char*> allowed;
+    std::vector<const char*> refused;
+    Type y = number;
+};
+
+TEST(Preconditions, AllowWhatTheyShouldAndNothingElse) {
+    const Type tree = Type::of(Kind::Tree);
+    const std::vector<Row> rows{
+        {table,
+         "tree(x, 0..y - 1)",
+         {"[],1", "[[1,0],[1,2]],3"},
+         {"[[0,1],[0,1]],3", "[[0,1]],3", "[[1,2]],2", "[[0]],2"}},
+        {table, "tree(x, 1..y, directed)", {"[[2,1,7],[2,3,7]],3"}, {"[[1,2],[3,2]],3", "[[0,1]],2"}},
+        {table,
+         "forest(x, 0..y)",
+         {"[],5", "[[0,1],[7,900000000]],900000000"},
+         {"[[0,1],[1,2],[2,0]],5", "[[1,1]],5"}},
+        {table, "connected(x, 1..y)", {"[[1,2],[2,1],[3,2]],3"}, {"[[1,2],[2,1]],3", "[[1,2]],900000000"}},
+        {table, "connected(x, 1..y, directed)", {"[[2,3],[1,2]],3"}, {"[[1,2],[3,2]],3"}},
+        {table, "acyclic(x, 0..y)", {"[[0,1],[0,2],[1,2],[1,2]],2"}, {"[[0,1],[1,2],[2,0]],2", "[[1,1]],2"}},
+        {table, "no_loops(x, 0..y)", {"[[0,1],[1,0]],1"}, {"[[1,1]],1"}},
+        {table, "no_repeated_edges(x, 0..y)", {"[[0,1],[1,1]],1"}, {"[[0,1,5],[1,0,6]],1"}},
+        {table, "no_repeated_edges(x, 0..y, directed)", {"[[0,1],[1,0]],1"}, {"[[1,0,0],[1,0,1]],1"}},
+        {table, "graph(x, adjacency)", {"[[1],[0],[]],0"}, {"[[1],[]],0", "[[1,1],[0]],0", "[[2],[]],0"}},
+        {table, "acyclic(x, adjacency)", {"[[1,2],[2],[]],0"}, {"[[1],[0]],0"}},
+        {array, "tree(x)", {"[1,-1,0],0"}, {"[-1,-1],0", "[-1,2,1],0", "[0],0"}},
+        {array, "forest(x)", {"[-1,-1,0],0"}, {"[-1,2,1],0", "[-2],0"}},
+        {tree, "bst(x)", {"[],0", "[5,1,9,null,4],0"}, {"[0,1],0", "[5,1,9,null,6],0", "[1,1],0"}},
+        {tree, "bst(x, repeats)", {"[1,1,1],0"}, {"[0,1],0"}},
+        {tree, "complete(x)", {"[1,2,3,4],0"}, {"[1,2,3,null,4],0", "[1,null,2],0"}},
+        {tree, "perfect(x)", {"[],0", "[1,2,3],0"}, {"[1,2],0", "[1,2,null,3],0"}},
+        {tree, "full(x)", {"[1,2,3,null,null,4,5],0"}, {"[1,2,3,4],0"}},
+        {array, "rotated(x)", {"[],0", "[1,2,3],0", "[2,2,1,2],0"}, {"[-1,-2,1,0],0", "[1,3,2],0"}},
+        {array, "increasing(x)", {"[1,5],0"}, {"[1,1],0", "[2,1],0"}},
+        {array, "permutation(x, 1..y)", {"[2,3,1],3", "[],0"}, {"[1,1,3],3", "[1,2],3", "[0,1],2"}},
+        {array, "permutation(x, y)", {"[1,2,1],[1,1,2]"}, {"[1,2,2],[1,1,2]", "[1],[1,1]"}, array},
+        {array, "occurs(y, x)", {"[4,5],5"}, {"[4,5],6", "[],0"}},
+        {array, "occurs(x, y)", {"[4,4],[3,4]", "[],[]"}, {"[4,5],[3,4]"}, array},
+        {word, "occurs(x, y)", {R"("ab",["a","ab"])"}, {R"("b",["a","ab"])"}, Type::vector_of(word)},
+        {table, "sorted(x[*][1])", {"[[9,1],[0,2]],0"}, {"[[0,2],[9,1]],0"}},
+        {table, "disjoint(x)", {"[[4,4],[0,3]],0"}, {"[[0,0],[0,0]],0", "[[0,2],[2,3]],0", "[[2,1]],0"}},
+        {table, "disjoint(x, touching)", {"[[2,3],[0,2]],0"}, {"[[0,5],[1,2]],0"}},
+        {word,
+         R"(matches(x, "0|[1-9]\d*"))",
+         {R"("0",0)", R"("10",0)"},
+         {R"("00",0)", R"("",0)", R"("1a",0)"}},
+        {word, "balanced(x)", {R"("",0)", R"-("a([]{b})",0)-"}, {R"-("([)]",0)-", R"("(",0)", R"-(")(",0)-"}},
+    };
+    for (const Row& row : rows) {
+        for (const char* literal : row.allowed)
+            EXPECT_EQ(objection(row.x, row.y, row.rule, literal), "") << literal;
+        for (const char* literal : row.refused)
+            EXPECT_THAT(objection(row.x, row.y, row.rule, literal), testing::HasSubstr("breaks"))
+                << row.rule << literal;
+    }
+}
+
+TEST(Preconditions, SayWhatIsWrong) {
+    EXPECT_EQ(objection(table, number, "tree(x, 0..y - 1)", "[[0,1],[1,0]],3"),
+              "the edge [1,0] closes a cycle, which breaks `tree(x, 0..y - 1)`");
+    const std::vector<std::tuple<Type, const char*, const char*>> faults{
+        {table, "tree(x)", "at 6: expected the nodes"},
+        {table, "tree(x, y)", "expected a range such as"},
+        {word, "tree(x, 0..y)", "at 5: expected a list of edges"},
+        {array, "bst(x)", "expected a binary tree"},
+        {array, "rotatd(x)", "did you mean 'rotated'"},
+        {array, "rises(y)", "belongs to a [[method]]"},
+        {word, "permutation(x, y)", "expected a range"},
+        {word, "matches(x, 'a(b')", "at 15: expected `)`"},
+        {word, "matches(x, '(a{999}){999}')", "too large"},
+        {word, "matches(x, '.*a.{30}')", "too large"},
+    };
+    for (const auto& [type, rule, message] : faults)
+        EXPECT_THAT(objection(type, number, rule, "[],0"), testing::HasSubstr(message));
+}
+
+TEST(Preconditions, LeaveParametersOfTheirNamesAlone) {
+    Constraints constraints(Harness::function(
+        method("f", {named(table, "tree"), named(number, "graph"), named(number, "answer")})));
+    constraints.add(0, {"tree.length <= graph", "tree(tree, 0..graph)", "answer <= 3"});
+    EXPECT_FALSE(constraints.check(parse_literal(constraints.input(), "[[[0,1]],1,3]")));
+    EXPECT_TRUE(constraints.check(parse_literal(constraints.input(), "[[[0,1]],1,4]")));
+    EXPECT_TRUE(constraints.answer().texts().empty());
+}
+
+TEST(Patterns, MatchAsTheStandardLibraryDoesOnEveryShortString) {
+    for (const char* pattern : {"", "a|b*", "(ab?)+0", "[^a]{2,3}", "(a|ab)(0|b0)?", R"(\d*\.?[a-b]{2,})",
+                                "(a*)*b{0}.", "^(?:[.0]|)a$"}) {
+        const patterns::Automaton automaton = patterns::compile_pattern(pattern);
+        const std::regex twin(pattern);
+        std::vector<std::string> texts{""};
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            const std::string text = texts[i];
+            ASSERT_EQ(automaton.matches({text.begin(), text.end()}), std::regex_match(text, twin))
+                << pattern << " " << text;
+            for (const char letter : std::string_view(text.size() < 5 ? "ab0." : ""))
+                texts.push_back(text + letter);
+        }
+    }
+}
+
+TEST(CallRules, FollowTheCallsBefore) {
+    Signature constructor = method("Box", {});
+    constructor.constructor = true;
+    const Harness harness = Harness::design({constructor, method("put", {named(number, "key")}),
+                                             method("take", {named(number, "key")}), method("top", {})});
+    const auto allows = [&](const char* rule, const char* names, const char* arguments) {
+        Constraints constraints(harness);
+        constraints.add_where({rule});
+        const Value calls =
+            parse_literal(constraints.input(), fmt::format(R"([["Box",{}],[[],{}]])", names, arguments));
+        Value scratch;
+        EXPECT_EQ(constraints.admits(pack(constraints.input(), calls), scratch), !constraints.check(calls));
+        return !constraints.check(calls);
+    };
+    EXPECT_FALSE(allows("nonempty(put, take)", R"("top")", "[]"));
+    EXPECT_TRUE(allows("nonempty(put, take)", R"("put","top","take")", "[1],[],[2]"));
+    EXPECT_FALSE(allows("nonempty(put, take)", R"("put","take","top")", "[1],[1],[]"));
+    EXPECT_TRUE(allows("added(key, put, take)", R"("put","put","take","take")", "[1],[2],[1],[2]"));
+    EXPECT_FALSE(allows("added(key, put, take)", R"("put","take","take")", "[1],[1],[1]"));
+    EXPECT_TRUE(allows("fresh(key)", R"("put","take")", "[0],[0]"));
+    EXPECT_FALSE(allows("fresh(key)", R"("put","put")", "[0],[0]"));
+    EXPECT_FALSE(allows("rises(key, {put, take})", R"("put","take")", "[3],[3]"));
+    EXPECT_TRUE(allows("never_falls(key, {put, take})", R"("put","take")", "[3],[3]"));
+    EXPECT_FALSE(allows("never_falls(key)", R"("put","put")", "[3],[2]"));
+}
+
+TEST(AnswerRules, AreHeldAgainstTheAnswerAlone) {
+    Constraints constraints(Harness::function(method("f", {named(number, "n")})));
+    constraints.add(0, {"answer <= n", "answer_fits", "answer == 2"});
+    const Value input = parse_literal(constraints.input(), "[2]");
+    EXPECT_FALSE(constraints.check(input));
+    EXPECT_TRUE(constraints.answer().fits());
+    EXPECT_FALSE(constraints.answer().exists());
+    EXPECT_EQ(constraints.answer().broken_by(input, {.scalar = 2}), std::nullopt);
+    EXPECT_EQ(constraints.answer().broken_by(input, {.scalar = 3}), "answer <= n");
+    EXPECT_EQ(constraints.answer().broken_by(input, {.scalar = 1}), "answer == 2");
+}
+
+}  // namespace
+}  // namespace gridjudge
