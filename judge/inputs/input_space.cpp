@@ -152,7 +152,34 @@ Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uin
         pack(problem_.input, input, packed);
         inputs.add(packed);
     }
-    return validated(std::move(inputs), nullptr);
+    if (!programs_.validator) return inputs;
+    inputs = validated(std::move(inputs), nullptr);
+    const auto is_own_worst = [](const Generator& one) {
+        return one.own && one.kind == GeneratorKind::WorstCase;
+    };
+    if (std::ranges::any_of(generators(), is_own_worst)) return inputs;
+    Random random(~seed, first);
+    add_extrapolated(random, {generator.style, generator.shape, first % 3}, count, std::min(size, max_size()),
+                     inputs);
+    return inputs;
+}
+
+// Where the validator has left few inputs of about this size, some of those that it refused are made up for.
+void InputSpace::add_extrapolated(Random& random, const Manner& manner, std::size_t count, int size,
+                                  Frames& inputs) const {
+    const std::size_t wanted = std::min<std::size_t>((count + 3) / 4, 1 + 1000 / size);
+    std::size_t large = 0;
+    for (std::size_t i = 0; i < inputs.size() && large < wanted; ++i)
+        large += 2 * size_of(inputs[i]) >= size ? 1 : 0;
+    for (; size > 12 && large < wanted && inputs.size() < count; ++large) {
+        const Extrapolation& extrapolation = *extrapolation_.get([&] {
+            return std::make_unique<Extrapolation>(problem_, assumed_, skeleton_,
+                                                   [this](const Frames& asked) { return validate(asked); });
+        });
+        const std::optional<wire::Bytes> input = extrapolation.draw(random, manner, size);
+        if (!input) return;
+        inputs.add(*input);
+    }
 }
 
 std::vector<Enumeration> InputSpace::enumerate(const Generator& generator, int size) const {

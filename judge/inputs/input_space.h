@@ -7,6 +7,7 @@
 #include "inputs/enumerate.h"
 #include "inputs/generators.h"
 #include "inputs/shrink/shrink.h"
+#include "inputs/validated/extrapolation.h"
 
 namespace gridjudge {
 
@@ -71,6 +72,8 @@ public:
 private:
     std::vector<bool> validate(const Frames& inputs) const;
     Frames request(const Generator& generator, const wire::GeneratorRequest& what) const;
+    void add_extrapolated(Random& random, const Manner& manner, std::size_t count, int size,
+                          Frames& inputs) const;
     Frames validated(Frames inputs, const Generator* blamed) const;
 
     const Problem& problem_;
@@ -81,6 +84,7 @@ private:
     Skeleton skeleton_;
     Programs programs_;
     Lazy<std::vector<Generator>> generators_;
+    Lazy<std::unique_ptr<Extrapolation>> extrapolation_;
 };
 
 }  // namespace gridjudge

@@ -71,10 +71,9 @@ bool Odometer::fill(const Rows& rows) {
 bool Odometer::list_operand(const Model& model, const std::vector<Range>& ranges, const Rule& rule,
                             Bindings bindings) {
     listed = rule.precondition->plural;
-    const bool reads_y = rule.right.op == Expression::Op::Index;
     const std::span<OpenCell> own = std::span(open).subspan(earlier_calls_);
     for (const OpenCell& place : own) {
-        const bool in_y = reads_y && place.parameter == root_parameter(rule.right);
+        const bool in_y = reads_y(rule) && place.parameter == root_parameter(rule.right);
         *place.cell = in_y ? place.options[choose(place.options.size())] : unset_cell;
     }
     Random random(1);

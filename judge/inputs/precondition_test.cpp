@@ -59,6 +59,8 @@ const std::vector<Setting> settings{
     {"PermutationInAGrid", rows, "n == g.length == g[*].length; 1 <= n <= 40; permutation(g, 0..n * n - 1)"},
     {"PermutationOfAnother", two_arrays,
      "1 <= a.length <= 3000; 0 <= a[i] <= 5000; unique(a); permutation(b, a)"},
+    {"Preorder", two_arrays, "1 <= a.length <= 3000; -3000 <= b[i] <= 3000; unique(b); preorder(a, b)"},
+    {"PostorderOfASearchTree", one_array, "1 <= v.length <= 3000; 1 <= v[i] <= 10^4; postorder(v)"},
     {"Target", "int f(vector<int>& v, int k)", "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; occurs(k, v)"},
     {"Subset", two_arrays,
      "1 <= a.length <= b.length <= 3000; 0 <= a[i], b[i] <= 10^4; unique(a, b); occurs(a[*], b)"},

@@ -66,8 +66,10 @@ public:
                         {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
                         random_};
         allow_for(model.scope(), piece.bindings);
-        construct_operands(piece, manner_);
-        return repair_arguments(piece, manner_);
+        construct_operands(piece, manner_, false);
+        if (!repair_arguments(piece, manner_)) return false;
+        // What is made of another argument waits until that one is in order.
+        return !construct_operands(piece, manner_, true) || repair_arguments(piece, manner_);
     }
 
 private:

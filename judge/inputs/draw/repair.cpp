@@ -78,9 +78,13 @@ void allow_for(const Scope& scope, const Bindings& bindings) {
     bindings.work->grant(elements * (16 + 4 * scope.rules.size()));
 }
 
-void construct_operands(Workpiece& piece, const Manner& manner) {
+bool construct_operands(Workpiece& piece, const Manner& manner, bool reading_y) {
+    bool any = false;
     for (const Rule& rule : piece.model.scope().rules) {
-        if (rule.precondition == nullptr || rule.precondition->construct == nullptr) continue;
+        if (rule.precondition == nullptr || rule.precondition->construct == nullptr ||
+            reads_y(rule) != reading_y)
+            continue;
+        any = true;
         Mending mending = mending_for(piece.model, piece.ranges, rule, piece.random, manner);
         for_each_index(rule.loops, piece.bindings, [&] {
             return change_operands(rule, piece.bindings, [&](Operands& x) {
@@ -89,6 +93,7 @@ void construct_operands(Workpiece& piece, const Manner& manner) {
             });
         });
     }
+    return any;
 }
 
 bool repair_arguments(Workpiece& piece, const Manner& manner) {

@@ -14,8 +14,9 @@ inline constexpr std::size_t basic_work = 2'000'000;
 // Grants enough for a few passes of each rule over the arguments, but not for one over all their pairs.
 void allow_for(const Scope& scope, const Bindings& bindings);
 
-// Lets each precondition give its operand a structure of its own.
-void construct_operands(Workpiece& piece, const Manner& manner);
+// Lets the preconditions that read the elements of a Y, or the others, give X a structure of their own. False
+// if there is none.
+bool construct_operands(Workpiece& piece, const Manner& manner, bool reading_y);
 
 // True if the arguments now obey every rule of the model's scope. Throws Work::Exhausted.
 bool repair_arguments(Workpiece& piece, const Manner& manner);

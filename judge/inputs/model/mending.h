@@ -18,6 +18,11 @@ inline bool may_change(const Expression& place, const Bindings& bindings) {
     return place.is_place() && root_parameter(place) >= bindings.inherited.size();
 }
 
+// Whether a precondition's second operand is the elements of a sequence.
+inline bool reads_y(const Rule& rule) {
+    return rule.right.op == Expression::Op::Index;
+}
+
 // Has `change` work on the rule's operands at `bindings.index`, and writes them back. False if it cannot.
 bool change_operands(const Rule& rule, const Bindings& bindings,
                      const std::function<bool(Operands&)>& change);
