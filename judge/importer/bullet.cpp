@@ -72,6 +72,12 @@ MaybeReading read_formula(std::string_view marked) {
         if (std::ranges::any_of(members, is_integer_text)) return std::nullopt;
         return Reading{{fmt::format("{}.length == {}", place, members.size())}};
     }
+    // The vocabulary has learnt these names.
+    static const Pattern naming(R"(\w+_[ij] == (\w+\[[ij]\]\[\d\])|(\w+\[[ij]\]\[\d\]) == \w+_[ij]\b)");
+    if (naming.found_in(text)) {
+        text = naming.replace(text, R"(\1\2)");
+        if (split_chain(text).signs.empty()) return Reading{};
+    }
     if (MaybeReading reading = read_range_or_marker(text)) return reading;
     bool complete = true;
     if (std::string rule, indices;
@@ -91,7 +97,7 @@ std::string without_second_index(std::string_view text) {
         R"(,?(?: (?:for|if|where|when)[a-z ]* \(?(?:\d <= )?i (?:!=|<) j[^a-z]*\w*(?:\.length)?\)?)?)";
     static const Pattern elements(R"((\w+)(\[i\]|_i) != (\w+)(?:\[j\]|_j))" + ending);
     static const Pattern pairs(R"([\[(](\w+)_i, (\w+)_i[\])] != [\[(](\w+)_j, (\w+)_j[\])])" + ending);
-    static const Pattern lengths(R"((\w+)\[i\]\.length == (\w+)\[j\]\.length)");
+    static const Pattern lengths(R"((\w+)\[i\]\.length == (\w+)\[j\]\.length(?:,? for .*)?)");
     const std::string bare = replace_all(text, "`", "");
     std::string a, b, other_a, other_b;
     if (elements.match(bare, &a, &b, &other_a) && a == other_a)
@@ -168,9 +174,13 @@ Reading read_sentence(const std::string& text, const Vocabulary& vocabulary) {
 
 }  // namespace
 
+bool is_unconditional(const Bullet& bullet) {
+    return !is_conditional(bullet.parent);
+}
+
 Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
     constexpr std::size_t longest_understood = 10'000;
-    if (bullet.text.size() > longest_understood || is_conditional(bullet.parent)) return {.complete = false};
+    if (bullet.text.size() > longest_understood || !is_unconditional(bullet)) return {.complete = false};
     Reading reading;
     for (const std::string& sentence : split_sentences(normalise_notation(bullet.text))) {
         append_reading(reading, read_sentence(without_second_index(sentence), vocabulary));

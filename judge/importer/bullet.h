@@ -9,4 +9,7 @@ namespace gridjudge::importing {
 // reading has those and is not complete.
 Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary);
 
+// Whether it holds for every input, and not only in the case that the bullet above it names.
+bool is_unconditional(const Bullet& bullet);
+
 }  // namespace gridjudge::importing

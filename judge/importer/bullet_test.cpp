@@ -3,19 +3,6 @@
 namespace gridjudge::importing {
 namespace {
 
-class Bullets : public Import {
-protected:
-    // Each bullet with its constraints, and "?" after them if it is also listed as unchecked.
-    void expect(const std::string& code, std::initializer_list<std::pair<const char*, const char*>> readings,
-                std::string_view prose = "A task.") {
-        for (const auto& [bullet, rules] : readings) {
-            const Imported imported =
-                from_statement(code, fmt::format("{}\n\nConstraints:\n- {}\n", prose, bullet));
-            EXPECT_EQ(rules_of(imported) + (imported.problem->unchecked.empty() ? "" : "?"), rules) << bullet;
-        }
-    }
-};
-
 TEST_F(Bullets, Formulas) {
     expect("int f(vector<int>& loads, int k, int n)",
            {{"`0 < loads.size() ≤ 10,000`.", "0 < loads.length <= 10000"},
@@ -56,14 +43,13 @@ TEST_F(Bullets, Arrangements) {
            {{"The entries of `loads` and `caps` are pairwise distinct.", "unique(loads); unique(caps)"},
             {"`loads` 中没有重复的元素", "unique(loads)"},
             {"`k` and `n` are different.", "k != n"},
-            {"`loads` is strictly increasing.", "sorted(loads); unique(loads)"},
+            {"`loads` is strictly increasing.", "increasing(loads)"},
             {"`loads` 按 降序 排列", "loads[j] >= loads[j + 1]"},
-            {"`loads` is a permutation of `[0, 1, ..., n - 1]`.",
-             "0 <= loads[*] <= n - 1; unique(loads); loads.length == n"},
-            {"`loads` is a permutation of `caps`.", "loads.length == caps.length?"},
+            {"`loads` is a permutation of `[0, 1, ..., n - 1]`.", "permutation(loads, 0..n - 1)"},
+            {"`loads` is a permutation of `caps`.", "permutation(loads, caps)"},
             {"`loads` and `caps` are of equal size.", "loads.length == caps.length"},
             {"`loads` is not sorted.", "?"},
-            {"`loads` is sorted and then rotated.", "?"}});
+            {"`loads` is sorted and then shuffled.", "?"}});
 }
 
 TEST_F(Bullets, Alphabets) {
@@ -76,8 +62,7 @@ TEST_F(Bullets, Alphabets) {
             {"`s` 只由大写字母和 `'#'` 构成。", "s in {'#', 'A'..'Z'}"},
             {"`s` contains just the symbols `\"<>\"`", "s in {'<', '>'}"},
             {"`words[i]` is `\"up\"` or `\"down\"`.", "words[i] in {\"up\", \"down\"}"},
-            {"`s` has only digits and has no leading zeros.",
-             "s in '0'..'9'; s[0] >= '0' + min(s.length - 1, 1)"},
+            {"`s` has only digits and has no leading zeros.", "s in '0'..'9'; matches(s, \"0|[1-9][0-9]*\")"},
             {"`s` has only digits and may have leading zero(s).", "s in '0'..'9'"},
             {"The total length of `words` is at most `99`.", "sum(words[*].length) <= 99"},
             {"`s` contains lowercase letters and emoji.", "?"}});
@@ -85,7 +70,8 @@ TEST_F(Bullets, Alphabets) {
 
 TEST_F(Bullets, Tuples) {
     expect("int f(int n, vector<vector<int>>& roads)",
-           {{"`0 <= a_i < b_i < n`", "0 <= roads[*][0] < roads[*][1] < n; roads[*].length == 2"},
+           {{"`0 <= a_i < b_i < n`",
+             "0 <= roads[*][0] < roads[*][1] < n; roads[*].length == 2; graph(roads, 0..n - 1)"},
             {"There is exactly one 2 in roads.", "count(roads, 2) == 1; roads[*].length == 2"},
             {"ai != bi", "roads[*][0] != roads[*][1]; roads[*].length == 2"},
             {"The pairs `(a_i, b_i)` are all different.", "unique(roads); roads[*].length == 2"},
@@ -106,8 +92,8 @@ TEST_F(Bullets, Nodes) {
 
 TEST_F(Bullets, EachMethodGetsItsOwnPart) {
     expect("class Shelf { public: Shelf(int n) {} void put(int slot) {} int take(int row) {} };",
-           {{"`put` and `take` are called at most `500` times in total.", "calls <= 500"},
-            {"最多调用 `500` 次 `put` 和 `take`", "calls <= 500"},
+           {{"`put` and `take` are called at most `500` times in total.", "calls <= 500; 1 <= calls"},
+            {"最多调用 `500` 次 `put` 和 `take`", "calls <= 500; 1 <= calls"},
             {"`1 <= slot, row <= n <= 9`", "1 <= n <= 9; | 1 <= slot <= n <= 9; | 1 <= row <= n <= 9"},
             {"`take` is never called on an empty shelf.", "?"}});
 }

@@ -191,7 +191,9 @@ std::vector<std::string> Clause::texts_of(Idea idea) const {
 
 // A subject is a name in front of the verb, or else the first sequence that is named after it.
 Clause read_clause(std::string_view text, const Vocabulary& vocabulary) {
-    Clause clause;
+    static const Pattern linked(R"(\b(trees?|linked[- ]lists?|BST)\b|树|链表)");
+    Clause clause{.of_nodes = linked.found_in(text) &&
+                              std::ranges::any_of(vocabulary.parameters(), &Type::is_linked)};
     bool in_predicate = false;
     bool led = false;
     for (Term& term : TermReader(text, vocabulary).read()) {
@@ -218,7 +220,8 @@ std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary&
     if (!clause.subjects.empty()) return clause.subjects;
     std::vector<Subject> implied;
     for (const Type& parameter : vocabulary.parameters()) {
-        bool fits = clause.has(Idea::Nodes) ? parameter.is_linked() : parameter.is_sequence();
+        bool fits =
+            clause.has(Idea::Nodes) || clause.of_nodes ? parameter.is_linked() : parameter.is_sequence();
         if (clause.has(Idea::Strings)) fits = parameter.holds(Kind::String);
         if (clause.has_any({Idea::Edges, Idea::Pairs, Idea::SelfLoops, Idea::Rows, Idea::Columns})) {
             fits = parameter.is_grid();

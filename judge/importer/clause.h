@@ -20,6 +20,7 @@ struct Subject {
 struct Clause {
     std::vector<Subject> subjects;  // what it speaks of
     std::vector<Term> terms;        // all the rest, in order
+    bool of_nodes = false;          // it speaks of a tree or a linked list
 
     bool has(Idea idea) const;
     bool has_any(std::initializer_list<Idea> ideas) const;

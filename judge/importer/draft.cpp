@@ -37,6 +37,7 @@ std::string format_manifest(const Draft& draft) {
     };
     std::string text = fmt::format("format = 1\ntitle = {}\n", format_string(problem.title));
     if (problem.leetcode) text += fmt::format("leetcode = {}\n", *problem.leetcode);
+    if (problem.imported) text += "imported = true\n";
     text += fmt::format("{} = {}\n", harness.is_design() ? "constructor" : "signature",
                         format_string(spelling(harness.first())));
     text += draft.rules[0].empty() ? "constraints = []\n" : toml_list("constraints", draft.rules[0]);
@@ -52,6 +53,10 @@ std::string format_manifest(const Draft& draft) {
     if (problem.compare != Compare::Exact) {
         text += fmt::format("compare = \"{}\"\n", compare_names[static_cast<int>(problem.compare)]);
     }
+    if (problem.tolerance != usual_tolerance)
+        text += replace_all(fmt::format("tolerance = {:.0e}\n", problem.tolerance), "e-0", "e-");
+    if (problem.answers != Answers::One)
+        text += fmt::format("answers = \"{}\"\n", problem.answers == Answers::Random ? "random" : "several");
     for (std::size_t method = 1; method < harness.methods().size(); ++method) {
         text += fmt::format("\n[[method]]\nsignature = {}\n{}",
                             format_string(spelling(harness.methods()[method])),

@@ -94,6 +94,8 @@ std::string normalise_notation(std::string_view text) {
         {Pattern(R"(≤|⩽|\\leq?\b|=<|< =)"), "<="},
         {Pattern(R"(≥|⩾|\\geq?\b|> =)"), ">="},
         {Pattern(R"(≠|\\neq?\b|!==)"), "!="},
+        {Pattern(R"((!= *(?:root|head))\.val\b)"), R"(\1[0])"},
+        {Pattern(R"(\bof a(, b\b))"), R"(of 'a'\1)"},
         {Pattern(R"(×|·|\\times\b|\\cdot\b)"), "*"},
         {Pattern(R"((^|[^<>=!'"])=(?:==)?(\b|[^='"]|$))"), R"(\1==\2)"},
         {Pattern(R"(\$+(\b|[^'"`$]|$))"), R"(`\1)"},
@@ -103,7 +105,7 @@ std::string normalise_notation(std::string_view text) {
         {Pattern(R"((\d) x (10\^))"), R"(\1 * \2)"},
         {Pattern(R"(\b(\d+)([nmk])\b)"), R"(\1 * \2)"},
         // In front of a closing bracket, a comma divides values and not thousands.
-        {Pattern(R"(([^\[]*\])|\b(\d{1,3}),(\d00)(?:,(000))?(?:,(000))?\b)"), R"(\1\2\3\4\5)"},
+        {Pattern(R"(([^\[]*\])|\b(\d{1,3}),(\d00|999)(?:,(000))?(?:,(000))?\b)"), R"(\1\2\3\4\5)"},
         {Pattern(R"(\.(length|size|len|lenght)\b(\(\))?)"), ".length"},
         {Pattern(R"(\b(?:len|length|size)\(([\w\[\]]+)\))"), R"(\1.length)"},
         {Pattern(R"(\|([\w\[\] +-]+)\|)"), R"(abs(\1))"},

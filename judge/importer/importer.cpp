@@ -174,6 +174,7 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
     const NewProblemFiles files = catalogue.new_problem(draft.problem.slug, ending);
     draft.checker = files.checker.lexically_relative(catalogue.root());
     choose_title(record, statement, draft.problem);
+    draft.problem.imported = !request.file.empty();
     if (!request.file.empty() && draft.examples.empty()) draft.note("the statement has no examples");
     translate_statement(statement, draft);
     add_user_rules(request.constraints, draft);
@@ -182,8 +183,11 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
     const std::string body = statement.markdown.empty() ? "Describe the task here.\n" : statement.markdown;
     const std::string markdown =
         body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
-    return write_problem(files, draft, markdown,
-                         from_record ? std::string(trim(record.starter)) + '\n' : language.starter(harness));
+    const bool needs_checker = draft.problem.answers != Answers::One;
+    return write_problem(
+        files, draft,
+        {markdown, from_record ? std::string(trim(record.starter)) + '\n' : language.starter(harness),
+         needs_checker ? languages.first().checker_skeleton(draft.problem.harness) : ""});
 }
 
 }  // namespace gridjudge

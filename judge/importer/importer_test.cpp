@@ -51,6 +51,7 @@ TEST_F(Import, ARecordBecomesAProblem) {
     EXPECT_EQ(read_file(root() / "cases/lamp/problem.toml"), R"toml(format = 1
 title = "A \"Lamp\""
 leetcode = 9001
+imported = true
 signature = "bool isLit(vector<vector<char>>& hall, int r, int c)"
 constraints = [
   "m == hall.length",
@@ -120,16 +121,15 @@ TEST_F(Import, APastedStatementRegainsItsExponents) {
         import_problem({statement, save("mine.cpp", "int f(vector<int>& a, int b) { return 0; }")});
     EXPECT_EQ(imported.problem->slug, "heavy-loads");
     EXPECT_EQ(imported.problem->leetcode, 12);
-    EXPECT_THAT(rules_of(imported), testing::StartsWith("1 <= a.length <= 10^5; -2^31 <= b <= 100"));
+    EXPECT_EQ(rules_of(imported), "1 <= a.length <= 10^5; -2^31 <= b <= 100; sorted(a)");
     EXPECT_THAT(imported.notes, Contains(HasSubstr("105 as 10^5, 231 as 2^31")));
-    EXPECT_THAT(imported.problem->unchecked, ElementsAre(HasSubstr("升序")));
 }
 
 TEST_F(Import, AnExampleOutranksABullet) {
     const Imported imported = from_statement("int f(vector<int>& boss, int k)",
                                              "Input: boss = [-1,0], k = 50\nOutput: 1\nConstraints:\n- 0 <= "
                                              "boss[i] < 9 for all i != 0\n- 1 <= k <= 9\n");
-    EXPECT_EQ(rules_of(imported), "-1 <= boss[i]; boss[i] < 9; 1 <= k");
+    EXPECT_EQ(rules_of(imported), "-1 <= boss[i]; boss[i] < 9; 1 <= k; forest(boss)");
     EXPECT_THAT(imported.notes,
                 ElementsAre(HasSubstr("only in part"), HasSubstr("an example contradicts it): 1 <= k <= 9")));
 }
@@ -140,7 +140,7 @@ TEST_F(Import, ProseGivesPreconditions) {
                                              "`k`.\nInput: a = [1,2], b = [1]\nOutput: 1\n");
     EXPECT_EQ(rules_of(imported), "sorted(a)");
     EXPECT_THAT(read_file(imported.files[0]), HasSubstr("\"k == b.length\""));
-    EXPECT_THAT(imported.problem->unchecked, ElementsAre(HasSubstr("sorted array")));
+    EXPECT_THAT(imported.problem->unchecked, IsEmpty());
 }
 
 TEST_F(Import, ChoosesHowAnswersCompare) {
@@ -155,13 +155,7 @@ TEST_F(Import, ChoosesHowAnswersCompare) {
     EXPECT_EQ(problem("按 任意顺序 返回这些子集。").compare, Compare::AnyOrderDeep);
     EXPECT_EQ(problem("Return the groups in any order.", "[[1,2],[2,1]]").compare, Compare::AnyOrder);
     EXPECT_THAT(problem("Return the cells in any order.").unchecked, IsEmpty());
-    const Problem moves = problem("Make the moves in any order. Return the table.");
-    EXPECT_EQ(moves.compare, Compare::Exact);
-    EXPECT_THAT(moves.unchecked, ElementsAre("Make the moves in any order"));
-    EXPECT_THAT(problem("If several tables fit, return any of them.").unchecked,
-                ElementsAre(HasSubstr("checker.cpp")));
-    EXPECT_THAT(problem("If it has several tops, give the way to any top.").unchecked,
-                ElementsAre(HasSubstr("checker.cpp")));
+    EXPECT_EQ(problem("Make the moves in any order. Return the table.").compare, Compare::Exact);
     EXPECT_EQ(problem("Return two lists. Return the values in each list in any order.").compare,
               Compare::AnyOrderDeep);
     EXPECT_EQ(from_statement("double f(int n)", "Input: 1\nOutput: 0.50000").problem->compare,
@@ -204,6 +198,7 @@ TEST_F(Import, ASolutionFileAloneScaffoldsAProblem) {
     EXPECT_EQ(rules_of(imported), "1 <= n <= 5; | 0 <= k < n");
     EXPECT_EQ(read_file(imported.starter),
               "class Box {\npublic:\n    Box(int n) {\n\n    }\n\n    int get(int k) {\n\n    }\n};\n");
+    EXPECT_FALSE(imported.problem->imported);
     EXPECT_FALSE(fs::exists(root() / "solutions/box/solution.cpp"));
     EXPECT_THAT(refusal_of([&] { import_problem({{}, source, "other", {"1 <= z"}}); }),
                 HasSubstr("--where '1 <= z'"));

@@ -55,7 +55,8 @@ MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
         subjects = {{root, vocabulary.type_of(root)}};
     } else if (subjects.size() > 1 &&
                (subjects[0].type.is_scalar() || subjects[0].type.kind == Kind::String) &&
-               owner_of(subjects[0].place).empty() && !clause.has_any({Idea::Scalars, Idea::Letters})) {
+               owner_of(subjects[0].place).empty() &&
+               (subjects[0].type.is_scalar() || !clause.has_any({Idea::Scalars, Idea::Letters}))) {
         for (std::size_t i = 0; i < subjects.size(); ++i) {
             for (std::size_t j = 0; j < i; ++j)
                 reading.formulas.push_back(subjects[j].place + " != " + subjects[i].place);
@@ -72,6 +73,20 @@ MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
                 fmt::format("unique({})", unique_operand(clause, subject, vocabulary)));
         }
     }
+    return reading;
+}
+
+// "Consists of distinct letters", "has distinct values between 1 and 9".
+MaybeReading read_unique_members(const Clause& clause, const Vocabulary& vocabulary) {
+    Clause members = clause;
+    std::erase_if(members.terms, [](const Term& term) { return term.idea == Idea::Unique; });
+    members.subjects = subjects_or_implied(clause, vocabulary);
+    if (clause.has_any({Idea::Count, Idea::Length, Idea::AtLeast, Idea::AtMost, Idea::Exactly}))
+        return std::nullopt;
+    MaybeReading reading = range_in(members) ? read_quantity(members, vocabulary) : std::nullopt;
+    if (!reading) reading = read_members(members, vocabulary);
+    for (const Subject& subject : reading ? members.subjects : std::vector<Subject>{})
+        reading->formulas.push_back(fmt::format("unique({})", unique_operand(clause, subject, vocabulary)));
     return reading;
 }
 
@@ -106,8 +121,7 @@ MaybeReading read_sorted(const Clause& clause, const Vocabulary& vocabulary) {
             reading.formulas.push_back(fmt::format("{0}[j] {1} {0}[j + 1]", place, sign));
             continue;
         }
-        reading.formulas.push_back(fmt::format("sorted({})", place));
-        if (strict) reading.formulas.push_back(fmt::format("unique({})", place));
+        reading.formulas.push_back(fmt::format("{}({})", strict ? "increasing" : "sorted", place));
     }
     return subjects.empty() ? std::nullopt : MaybeReading(reading);
 }
@@ -120,19 +134,11 @@ MaybeReading read_permutation(const Clause& clause, const Vocabulary& vocabulary
     const auto range = range_in(clause);
     const std::vector<std::string> others = clause.texts_of(Idea::Amount);
     if (!range && (others.size() != 1 || !vocabulary.type_of(others[0]).is_sequence())) return std::nullopt;
-    Reading reading{.complete = range.has_value()};
+    Reading reading;
     for (const auto& [place, type] : clause.subjects) {
-        if (!range) {
-            reading.formulas.push_back(fmt::format("{}.length == {}.length", place, others[0]));
-            continue;
-        }
-        const auto& [low, high] = *range;
-        const std::string each = each_scalar_of(place, type);
-        reading.formulas.push_back(fmt::format("{} <= {} <= {}", low, each, high));
-        reading.formulas.push_back(fmt::format("unique({})", type.is_flat() ? place : each));
-        std::string count = low == "1" ? high : fmt::format("{} - ({}) + 1", high, low);
-        if (low == "0") count = high.ends_with(" - 1") ? high.substr(0, high.size() - 4) : high + " + 1";
-        if (type.is_flat()) reading.formulas.push_back(fmt::format("{}.length == {}", place, count));
+        reading.formulas.push_back(fmt::format("permutation({}, {})",
+                                               type.is_flat() || !range ? place : each_scalar_of(place, type),
+                                               range ? range->first + ".." + range->second : others[0]));
     }
     return reading;
 }
@@ -161,14 +167,15 @@ MaybeReading read_spelling(const Clause& clause, const Vocabulary& vocabulary) {
     for (auto [place, type] : subjects_or_implied(clause, vocabulary)) {
         if (type.leaf().kind != Kind::Char || type.is_scalar()) return std::nullopt;
         if (type.kind == Kind::Vector) place += "[i]";
+        const std::string each = replace_all(place, "[i]", "[*]");
         if (clause.has(Idea::LeadingZeros)) {
-            reading.formulas.push_back(fmt::format("{0}[0] >= '0' + min({0}.length - 1, 1)", place));
+            reading.formulas.push_back(fmt::format(R"(matches({}, "0|[1-9][0-9]*"))", each));
         }
         if (clause.has(Idea::OuterSpaces)) {
             reading.formulas.push_back(fmt::format("{0}[0], {0}[{0}.length - 1] != ' '", place));
         }
         if (clause.has(Idea::SingleSpaces))
-            reading.formulas.push_back(fmt::format("max({0}[j], {0}[j + 1]) > ' '", place));
+            reading.formulas.push_back(fmt::format(R"(matches({}, "[^ ]+( [^ ]+)*"))", each));
     }
     return reading.formulas.empty() ? std::nullopt : MaybeReading(reading);
 }
@@ -177,8 +184,10 @@ MaybeReading read_spelling(const Clause& clause, const Vocabulary& vocabulary) {
 
 MaybeReading read_arrangement(const Clause& clause, const Vocabulary& vocabulary) {
     if (clause.has_any({Idea::Sorted, Idea::Descending})) return read_sorted(clause, vocabulary);
-    if (clause.has_any({Idea::Unique, Idea::Repeated, Idea::SelfLoops}))
-        return read_unique(clause, vocabulary);
+    if (clause.has_any({Idea::Unique, Idea::Repeated, Idea::SelfLoops})) {
+        const MaybeReading reading = read_unique(clause, vocabulary);
+        return reading || !clause.has(Idea::Unique) ? reading : read_unique_members(clause, vocabulary);
+    }
     if (clause.has(Idea::Permutation)) return read_permutation(clause, vocabulary);
     if (clause.has(Idea::Same) && clause.has(Idea::Length)) return read_equal_lengths(clause, vocabulary);
     if (clause.has_any({Idea::LeadingZeros, Idea::OuterSpaces, Idea::SingleSpaces}))

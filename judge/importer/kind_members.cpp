@@ -35,6 +35,13 @@ std::optional<CharacterSet> listed_characters(const Clause& clause, const Vocabu
     for (const Term& term : clause.terms) {
         if (term.idea == Idea::To) joins = true;
         if (term.idea != Idea::Amount && term.idea != Idea::Quoted && term.idea != Idea::Interval) continue;
+        if (term.idea == Idea::Interval && clause.has(Idea::Symbols) && is_integer_text(term.text) &&
+            is_integer_text(term.upper) && term.upper.size() > 1) {
+            // A range of ASCII codes.
+            members.merge(characters_between(std::clamp(std::stoi(term.text), 0, 127),
+                                             std::clamp(std::stoi(term.upper), 0, 127)));
+            continue;
+        }
         if (term.idea == Idea::Amount && (term.text.size() != 1 || vocabulary.knows(term.text)))
             return std::nullopt;
         const bool interval = term.idea == Idea::Interval;
@@ -54,7 +61,7 @@ std::optional<CharacterSet> listed_characters(const Clause& clause, const Vocabu
     return members;
 }
 
-std::optional<std::string> alphabet_in(const Clause& clause, const Vocabulary& vocabulary) {
+std::optional<CharacterSet> alphabet_in(const Clause& clause, const Vocabulary& vocabulary) {
     const std::optional<CharacterSet> listed = listed_characters(clause, vocabulary);
     if (!listed) return std::nullopt;
     CharacterSet members = *listed;
@@ -77,7 +84,7 @@ std::optional<std::string> alphabet_in(const Clause& clause, const Vocabulary& v
     if (clause.has(Idea::Symbols) && listed->size() == listed->count(' '))
         members = characters_between(' ', '~');
     if (members.empty() || *members.begin() < ' ' || *members.rbegin() > '~') return std::nullopt;
-    return character_set(members);
+    return members;
 }
 
 // "Is "push" or "pop"" lists strings, but "consists of "()[]"" lists characters. Empty if the
@@ -106,6 +113,14 @@ std::optional<std::string> numbers_in(const Clause& clause) {
 }
 
 }  // namespace
+
+std::set<unsigned char> characters_named(const Clause& clause, const Vocabulary& vocabulary) {
+    const bool plain = clause.subjects.empty() && !clause.has_any({Idea::Is, Idea::Consists}) &&
+                       clause.within({Idea::Or, Idea::Letters, Idea::Lower, Idea::Upper, Idea::Digits,
+                                      Idea::Characters, Idea::Quoted, Idea::Symbols}) &&
+                       (!clause.has(Idea::Symbols) || clause.has(Idea::Quoted));
+    return plain ? alphabet_in(clause, vocabulary).value_or(CharacterSet{}) : CharacterSet{};
+}
 
 std::string character_set(const std::set<unsigned char>& members) {
     const auto literal = [](int code) {
@@ -138,7 +153,9 @@ MaybeReading read_members(const Clause& clause, const Vocabulary& vocabulary) {
     for (const auto& [place, type] : subjects) {
         std::optional<std::string> set =
             type.leaf().kind == Kind::Char ? words_in(clause, type) : numbers_in(clause);
-        if (!set && type.leaf().kind == Kind::Char) set = alphabet_in(clause, vocabulary);
+        if (!set && type.leaf().kind == Kind::Char) {
+            if (const auto alphabet = alphabet_in(clause, vocabulary)) set = character_set(*alphabet);
+        }
         if (!set || set->empty()) return std::nullopt;
         reading.formulas.push_back(fmt::format("{} in {}", place, *set));
     }

@@ -186,13 +186,11 @@ MaybeReading read_property(const Clause& clause) {
         return with_suffix(
             clause, " % " + (contains(amounts[0], " ") ? "(" + amounts[0] + ")" : amounts[0]) + " == 0");
     }
-    std::string powers = "1";
-    for (int exponent = 1; exponent <= 30; ++exponent) powers += fmt::format(", 2^{}", exponent);
     const std::pair<Idea, std::string> suffixes[] = {{Idea::Even, " % 2 == 0"},
                                                      {Idea::Odd, " % 2 == 1"},
                                                      {Idea::Positive, " > 0"},
                                                      {Idea::NonNegative, " >= 0"},
-                                                     {Idea::PowerOfTwo, " in {" + powers + "}"}};
+                                                     {Idea::PowerOfTwo, " in {" + powers_of_two() + "}"}};
     for (const auto& [idea, suffix] : suffixes) {
         if (clause.has(idea) && clause.within({idea, Idea::Length})) return with_suffix(clause, suffix);
     }
@@ -213,6 +211,12 @@ MaybeReading read_plain_range(Clause clause) {
 
 }  // namespace
 
+std::string powers_of_two(std::string_view suffix) {
+    std::string powers = fmt::format("1{}", suffix);
+    for (int exponent = 1; exponent <= 30; ++exponent) powers += fmt::format(", 2^{}{}", exponent, suffix);
+    return powers;
+}
+
 std::optional<std::pair<std::string, std::string>> range_in(const Clause& clause) {
     const std::vector<std::string> amounts = clause.texts_of(Idea::Amount);
     if (clause.has_any({Idea::AtMost, Idea::AtLeast, Idea::Below, Idea::Above})) return std::nullopt;
@@ -231,7 +235,7 @@ MaybeReading read_quantity(const Clause& clause, const Vocabulary& vocabulary) {
     if (clause.has_any({Idea::Sum, Idea::Total})) return read_sum(clause);
     if (MaybeReading reading = read_occurrences(clause)) return reading;
     Clause implied = clause;
-    if (clause.has_any({Idea::Length, Idea::Elements}))
+    if (clause.has_any({Idea::Length, Idea::Elements}) || clause.of_nodes)
         implied.subjects = subjects_or_implied(clause, vocabulary);
     if (MaybeReading reading = read_property(implied)) return reading;
     return read_plain_range(implied);

@@ -19,7 +19,8 @@ constexpr Synonyms lexicon[] = {
      "input|english|array|matrix|grid|board|list|linked|tree|binary tree|with|from|for|by|on|to be|made|"
      "such|so|their|its|guaranteed|generated|test case|testcase|you|assume|inclusive|order|following|these|"
      "this|just|any|among|within|appear|present|mutually|pairwise|0-indexed|1-indexed|function|method|"
-     "operation|respectively|and/or|do|does|set|provided|two trees|two lists|graph|where|as|already|"
+     "operation|respectively|and/or|do|does|set|provided|two trees|two lists|bst|excluding the quotes|from "
+     "the string|opening bracket|closing bracket|graph|where|as|already|"
      "possibly|entirely|solely|note|over all i|if it is non-empty|的|中|内|里|都|均|皆|和|与|及|以及|且|"
      "并且|仅|只|仅仅|只能|只会|所有|全部|题目|数据|保证|输入|测试用例|生成|给定|你可以假设|可以假设|可以|"
      "可能|将|会|将会|已|已经|按|按照|以|英文|英语|数组|矩阵|网格|链表|列表|树|二叉树|两个链表|两棵树|图|个|"
@@ -30,7 +31,7 @@ constexpr Synonyms lexicon[] = {
      "consist|consisting|consisted|contain|containing|composed|comprised|comprise|made up|include|have|has|"
      "exist|由|包含|含有|含|有|存在|包括|具有"},
     {Idea::Or, "or|或|或者|或是|要么"},
-    {Idea::Not, "no|not|non|never|without|doesn't|don't|won't|不|没有|无|非|不会"},
+    {Idea::Not, "no|not|non|never|without|doesn't|don't|won't|cannot|不|没有|无|非|不会"},
     {Idea::To, "to|through|up through|到|至"},
     {Idea::Each, "each|every|per|每个|每一个|每|每一|每棵|每条|各个"},
     {Idea::Total, "total|in total|overall|combined|altogether|总|总共|总计|共计|共|合计|一共"},
@@ -80,7 +81,7 @@ constexpr Synonyms lexicon[] = {
     {Idea::SelfLoops, "self-loop|self loop|self-edge|self edge|自环"},
     {Idea::LeadingZeros,
      "leading zero|leading zeroe|except for the zero itself|except for zero itself|except the zero itself|"
-     "except for the number 0 itself|前导零|前导 0|前导0|除了零本身|除了 0 本身"},
+     "except for the number 0 itself|except the number 0 itself|前导零|前导 0|前导0|除了零本身|除了 0 本身"},
     {Idea::OuterSpaces,
      "leading or trailing space|leading and trailing space|前导或尾随空格|前导和尾随空格|"
      "开头和结尾都没有空格"},
@@ -94,7 +95,7 @@ constexpr Synonyms lexicon[] = {
     {Idea::Characters, "space|whitespace|white space|blank|separated by some number of spaces|空格", " "},
     {Idea::Characters, "binary|二进制", "01"},
     {Idea::Characters, "vowel|元音", "aeiou"},
-    {Idea::Characters, "parentheses|parenthesis|括号", "()"},
+    {Idea::Characters, "parentheses|parenthesis|round bracket|括号", "()"},
     {Idea::Characters, "square bracket|方括号", "[]"},
     {Idea::Characters, "comma|逗号", ","},
     {Idea::Characters, "dot|period|句点|点号", "."},
@@ -102,11 +103,17 @@ constexpr Synonyms lexicon[] = {
     {Idea::Characters, "underscore|下划线", "_"},
     {Idea::Characters, "star|asterisk|星号", "*"},
     {Idea::Characters, "question mark|问号", "?"},
+    {Idea::Characters, "plus|plus sign|加号", "+"},
+    {Idea::Characters, "minus|minus sign|减号", "-"},
+    {Idea::Characters, "vertical bar|竖线", "|"},
+    {Idea::Characters, "colon|冒号", ":"},
+    {Idea::Characters, "exclamation mark|exclamation point|感叹号", "!"},
     {Idea::Characters, "slash|slashe|斜杠", "/"},
     {Idea::Amount, "zero|zeroe|零", "0"},
     {Idea::Amount, "one|once|一个|一", "1"},
     {Idea::Amount, "two|两个|两", "2"},
     {Idea::Amount, "three|三个|三", "3"},
+    {Idea::Amount, "four|四个|四", "4"},
 };
 
 // The size of `phrase`, or of its plural, at the start of the text; 0 if it is not there.

@@ -68,8 +68,7 @@ std::string slug_from(std::string_view text) {
     return ascii_lower(slug);
 }
 
-Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const std::string& statement,
-                       const std::string& starter) {
+Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const ProblemTexts& texts) {
     const std::string& slug = draft.problem.slug;
     const fs::path folder = paths.manifest.parent_path();
     const std::string manifest = format_manifest(draft);
@@ -77,8 +76,10 @@ Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const s
         .problem = std::make_shared<Problem>(parse_manifest(slug, manifest, "the new problem.toml")),
         .examples = draft.examples.size(),
         .notes = draft.notes};
-    const std::pair<fs::path, std::string> files[] = {
-        {paths.manifest, manifest}, {paths.statement, statement}, {paths.examples, examples_text(draft)}};
+    std::vector<std::pair<fs::path, std::string>> files{{paths.manifest, manifest},
+                                                        {paths.statement, texts.statement},
+                                                        {paths.examples, examples_text(draft)}};
+    if (!texts.checker.empty()) files.emplace_back(paths.checker, texts.checker);
     try {
         if (fs::exists(fs::symlink_status(folder))) {
             throw Error("{} already exists, and is never overwritten; remove it or choose another name",
@@ -96,7 +97,7 @@ Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const s
             imported.notes.push_back(
                 fmt::format("kept {}, which was there already", display_path(paths.starter)));
         } else {
-            undo.make_file(paths.starter, starter);
+            undo.make_file(paths.starter, texts.starter);
             imported.files.push_back(imported.starter = paths.starter);
         }
         fs::rename(staging.path() / slug, folder);

@@ -12,9 +12,13 @@ bool is_slug(std::string_view name);
 // The words of any text in lower case, joined by '-'. "twoSum" has two words.
 std::string slug_from(std::string_view text);
 
-// Throws Error if the problem exists or a file cannot be
-// written, and then leaves nothing behind.
-Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const std::string& statement,
-                       const std::string& starter);
+struct ProblemTexts {
+    std::string statement;
+    std::string starter;
+    std::string checker;  // empty if the problem needs none
+};
+
+// Throws Error if the problem exists or a file cannot be written, and then leaves nothing behind.
+Imported write_problem(const NewProblemFiles& paths, const Draft& draft, const ProblemTexts& texts);
 
 }  // namespace gridjudge::importing

@@ -1,7 +1,7 @@
 // What a statement says outside its constraint bullets.
 #pragma once
 
-#include "importer/vocabulary.h"
+#include "importer/claim.h"
 
 namespace gridjudge::importing {
 
@@ -9,11 +9,20 @@ namespace gridjudge::importing {
 // of a tuple. Rows become equally long where the statement speaks of a matrix.
 void add_shapes(const Statement& statement, const Vocabulary& vocabulary, Draft& draft);
 
-// Lists sentences that may hold a precondition under `unchecked`. Where one plainly calls a parameter sorted
-// or distinct, and the examples agree, that also becomes a constraint.
-void heed_warning_signs(const Statement& statement, const Vocabulary& vocabulary, Draft& draft);
+// Whether a rule equates the length of `place`, which is a parameter or its "[*]", with something.
+bool has_exact_length(const Draft& draft, const std::string& place);
 
-// Chooses `compare`, and says so if the problem needs a checker.
+// Makes trees of the graphs that the prose calls so, if the examples are trees.
+void add_trees(const Setting& setting);
+
+// Enforces what a phrase such as "a sorted array `a` of distinct integers" says of its parameters. False if
+// it says something that is still no rule.
+bool enforce_description(const std::string& phrase, const Setting& setting);
+
+// Each sentence that restricts the input is enforced, or else listed under `unchecked`.
+void add_prose_rules(const Setting& setting);
+
+// Chooses `compare`, `tolerance` and `answers`.
 void choose_comparison(const Statement& statement, Draft& draft);
 
 }  // namespace gridjudge::importing

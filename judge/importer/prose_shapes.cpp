@@ -8,24 +8,6 @@
 namespace gridjudge::importing {
 namespace {
 
-// Whether a rule equates the length of `place`, which is a parameter or its "[*]", with something.
-bool has_exact_length(const Draft& draft, const std::string& place) {
-    const Pattern length(root_of(place) + (contains(place, "[") ? R"(\[[a-z*]\w*\])" : "") + R"(\.length)");
-    const auto is_length = [&](const std::string& member) { return length.match(member); };
-    for (const std::vector<std::string>& rules : draft.rules) {
-        for (const std::string& rule : rules) {
-            const Chain chain = split_chain(rule);
-            for (std::size_t i = 0; i < chain.signs.size(); ++i) {
-                if (chain.signs[i] == "==" && (std::ranges::any_of(chain.links[i], is_length) ||
-                                               std::ranges::any_of(chain.links[i + 1], is_length))) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
 void add_length(Draft& draft, const std::string& place, const std::string& length) {
     if (has_exact_length(draft, place)) return;
     const bool name = root_of(length) == length && !is_integer_text(length);
@@ -48,7 +30,8 @@ void add_matrix_sizes(const std::string& sentence, const Vocabulary& vocabulary,
     const std::vector<Pattern::Groups> sizes = size.find_all(sentence);
     if (sizes.size() != 1) return;
     for (const std::string& name : sequences_named(sentence, vocabulary)) {
-        if (!vocabulary.type_of(name).is_grid() || vocabulary.has_tuple_rows(name)) continue;
+        const bool tuples = vocabulary.has_tuple_rows(name) && !is_integer_text(sizes[0][2]);
+        if (!vocabulary.type_of(name).is_grid() || tuples) continue;
         const std::size_t before = draft.rules[0].size();
         const Draft unchanged = draft;
         const bool had_one = has_exact_length(draft, name) || has_exact_length(draft, name + "[*]");
@@ -67,6 +50,7 @@ void add_array_lengths(const std::string& sentence, const Vocabulary& vocabulary
         names + ",? (?:each |both )?(?:of|with) (?:the same |equal )?(?:length|size) " + amount);
     static const Pattern chinese("(?:长度|大小)[都均]?[为是] ?" + amount + "(?:[^ -~]|0? )*" + names);
     static const Pattern alike(names + R"(,? (?:both )?(?:of|with) (?:the same|equal) (?:length|size))");
+    static const Pattern paired(R"((\w+) and (\w+),? (?:of|with) (?:length|size)s? ([a-z]) and ([a-z])\b)");
     // "Of size m x n" and "of length m and n" are not one length for all.
     static const Pattern several("(?:length|size|长度|大小)([都均]?[为是]? ?" + amount +
                                  R"( ?(?:x |and [a-z]\b|和)))");
@@ -76,6 +60,10 @@ void add_array_lengths(const std::string& sentence, const Vocabulary& vocabulary
     };
     for (const Pattern::Groups& found : english.find_all(single)) add(found[1], found[2]);
     for (const Pattern::Groups& found : chinese.find_all(single)) add(found[2], found[1]);
+    for (const Pattern::Groups& found : paired.find_all(sentence)) {
+        add(found[1], found[3]);
+        add(found[2], found[4]);
+    }
     for (const Pattern::Groups& found : alike.find_all(sentence)) {
         const std::vector<std::string> arrays = sequences_named(found[1], vocabulary);
         for (std::size_t i = 1; i < arrays.size(); ++i) add_length(draft, arrays[i], arrays[0] + ".length");
@@ -95,6 +83,23 @@ void make_rectangular(const Statement& statement, const Type& parameter, Draft& 
 }
 
 }  // namespace
+
+bool has_exact_length(const Draft& draft, const std::string& place) {
+    const Pattern length(root_of(place) + (contains(place, "[") ? R"(\[[a-z*]\w*\])" : "") + R"(\.length)");
+    const auto is_length = [&](const std::string& member) { return length.match(member); };
+    for (const std::vector<std::string>& rules : draft.rules) {
+        for (const std::string& rule : rules) {
+            const Chain chain = split_chain(rule);
+            for (std::size_t i = 0; i < chain.signs.size(); ++i) {
+                if (chain.signs[i] == "==" && (std::ranges::any_of(chain.links[i], is_length) ||
+                                               std::ranges::any_of(chain.links[i + 1], is_length))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
 
 void add_shapes(const Statement& statement, const Vocabulary& vocabulary, Draft& draft) {
     for (const NamedTuple& tuple : vocabulary.tuples()) {

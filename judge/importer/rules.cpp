@@ -1,6 +1,7 @@
 #include "importer/rules.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.h"
 #include "importer/formula.h"
@@ -60,14 +61,15 @@ bool defines_constant(const Scope& scope) {
 
 }  // namespace
 
-Admission add_rule(Draft& draft, const std::string& formula) {
+Admission add_rule(Draft& draft, const std::string& formula, const std::vector<std::size_t>& methods) {
     const Harness& harness = draft.problem.harness;
     Constraints constraints = draft.problem.constraints;
     std::vector<std::vector<std::string>> rules = draft.rules;
     bool placed = false;
     for (std::size_t method = 0; method < rules.size(); ++method) {
-        const std::string part = harness.is_design() ? part_for_method(formula, harness, method) : formula;
-        if (part.empty()) continue;
+        const bool whole = !harness.is_design() || !methods.empty();
+        const std::string part = whole ? formula : part_for_method(formula, harness, method);
+        if (part.empty() || (!methods.empty() && std::ranges::count(methods, method) == 0)) continue;
         try {
             const bool known = std::ranges::count(rules[method], part) > 0;
             if (!known) constraints.add(method, {rules[method].emplace_back(part)});
@@ -82,11 +84,21 @@ Admission add_rule(Draft& draft, const std::string& formula) {
     }
     if (!placed) return Admission::Unreadable;
     for (const WrittenCase& example : draft.examples) {
-        if (constraints.check(example.input)) return Admission::Contradicted;
+        if (constraints.check(example.input) ||
+            constraints.answer().broken_by(example.input, *example.output))
+            return Admission::Contradicted;
     }
     draft.problem.constraints = std::move(constraints);
     draft.rules = std::move(rules);
     return Admission::Added;
+}
+
+bool remove_rule(Draft& draft, const std::string& text) {
+    if (std::erase(draft.rules[0], text) == 0) return false;
+    draft.problem.constraints = Constraints(draft.problem.harness);
+    for (std::size_t method = 0; method < draft.rules.size(); ++method)
+        draft.problem.constraints.add(method, draft.rules[method]);
+    return true;
 }
 
 bool salvage_rule(Draft& draft, const std::string& formula) {
@@ -105,6 +117,11 @@ bool salvage_rule(Draft& draft, const std::string& formula) {
         }
     }
     return added;
+}
+
+bool any_rule(const Draft& draft, const Pattern& pattern) {
+    return std::ranges::any_of(draft.rules | std::views::join,
+                               [&](const std::string& rule) { return pattern.found_in(rule); });
 }
 
 bool rules_mention(const Draft& draft, std::string_view text) {

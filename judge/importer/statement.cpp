@@ -22,6 +22,8 @@ std::string plain_line(std::string_view line) {
     static const Pattern escape(R"(\\([\[\]_*<>]))");
     static const Pattern superscript(R"(<sup>(\w+)</sup>)");
     static const Pattern subscript(R"(<sub>(\w+)</sub>)");
+    // A subscript that has swallowed the comma or the sign after it.
+    static const Pattern greedy_subscript(R"(_\((\w+) ?([,\]]|<=?)\))");
     std::string text;
     while (!line.empty()) {
         const auto [code, size] = first_character(line);
@@ -30,6 +32,7 @@ std::string plain_line(std::string_view line) {
         if (code == U'。') text += ' ';
         line.remove_prefix(std::max<std::size_t>(size, 1));
     }
+    text = greedy_subscript.replace(text, R"(_\1\2)");
     text = escape.replace(emphasis.replace(text, R"(\1\2)"), R"(\1)");
     return std::string(trim(subscript.replace(superscript.replace(text, R"(^\1)"), R"(_\1)")));
 }
@@ -105,15 +108,22 @@ private:
         }
     }
 
+    void add_task_line(std::string_view text) {
+        const std::size_t known = statement_.prose.size();
+        add_sentences(statement_.prose, plain_line(item_mark().replace(text, "")));
+        if (statement_.prose.size() == known) return;
+        if (!is_item(text)) lead_in_ = statement_.prose.back();
+        for (std::size_t i = known; is_item(text) && i < statement_.prose.size(); ++i)
+            statement_.lead_ins.emplace(statement_.prose[i], lead_in_);
+    }
+
     void read_line(std::string_view whole) {
         const CaseLine line = classify_line(LiteralScanner(whole));
         if (line.kind == LineKind::End || line.kind == LineKind::Blank) return;
         if (statement_.first_line.empty()) statement_.first_line = plain_line(whole);
         const std::string_view text = enter_section(whole, line);
         switch (section_) {
-            case Section::Task:
-                add_sentences(statement_.prose, plain_line(item_mark().replace(text, "")));
-                break;
+            case Section::Task: add_task_line(text); break;
             case Section::Examples:
                 if (in_example_) statement_.examples.back().append(text).append("\n");
                 add_sentences(statement_.explanations, plain_line(text));
@@ -133,6 +143,7 @@ private:
     Statement statement_;
     std::vector<Bullet> noted_;
     Section section_ = Section::Task;
+    std::string lead_in_;
     std::string parent_;
     std::size_t parent_indent_ = 0;
     bool in_example_ = false;

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "importer/importer.h"
 #include "language/cpp/cpp.h"
 
@@ -34,15 +35,27 @@ protected:
 
     // The constraints in order, with "|" in front of each method's after the first.
     static std::string rules_of(const Imported& imported) {
+        const Constraints& constraints = imported.problem->constraints;
         std::string text;
-        for (const Scope& scope : imported.problem->constraints.scopes()) {
-            if (&scope != imported.problem->constraints.scopes().data()) text += "| ";
+        for (const Scope& scope : constraints.scopes()) {
+            if (&scope != constraints.scopes().data()) text += "| ";
             for (const Rule& rule : scope.rules) {
                 if (!text.ends_with(rule.text + "; ")) text += rule.text + "; ";
             }
         }
+        for (const std::string& rule : constraints.answer().texts()) text += rule + "; ";
         return text.substr(0, text.find_last_not_of("; |") + 1);
     }
+
+    // Those but `known_rules`, and then "?" if anything is unchecked.
+    std::string summary_of(const Imported& imported) const {
+        std::string text = rules_of(imported) + "; ";
+        if (!known_rules.empty()) text = replace_all(text, known_rules, "");
+        return text.substr(0, text.find_last_not_of("; ") + 1) +
+               (imported.problem->unchecked.empty() ? "" : "?");
+    }
+
+    std::string known_rules;
 
 private:
     TemporaryFolder folder_;
@@ -50,6 +63,19 @@ private:
     Progress progress_;
     Languages languages_{make_cpp(unused_, progress_, "", "")};
     int imports_ = 0;
+};
+
+class Bullets : public Import {
+protected:
+    // Each bullet with its constraints, and "?" after them if it is also listed as unchecked.
+    void expect(const std::string& code, std::initializer_list<std::pair<const char*, const char*>> readings,
+                std::string_view prose = "A task.") {
+        for (const auto& [bullet, rules] : readings) {
+            const Imported imported =
+                from_statement(code, fmt::format("{}\n\nConstraints:\n- {}\n", prose, bullet));
+            EXPECT_EQ(summary_of(imported), rules) << bullet;
+        }
+    }
 };
 
 }  // namespace gridjudge::importing

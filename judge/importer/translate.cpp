@@ -16,6 +16,8 @@ struct BulletProgress {
     Reading waiting;  // the formulas that are not added yet
     bool partly_added = false;
     bool contradicted = false;
+
+    bool is_enforced() const { return waiting.complete && waiting.formulas.empty() && !contradicted; }
 };
 
 // A formula may need a name that a later one defines, so this goes round until nothing more is added.
@@ -35,9 +37,10 @@ void add_waiting(std::vector<BulletProgress>& bullets, Draft& draft) {
     }
 }
 
-// A bound on an `n` that nothing defines is one on the length of the only sequence.
-void assume_n_is_length(const std::vector<BulletProgress>& bullets, const Vocabulary& vocabulary,
-                        Draft& draft) {
+// A bound on an `n` that nothing defines is one on the only count, such as `numTowns`, or else on the length
+// of the only sequence.
+void assume_meaning_of_n(const std::vector<BulletProgress>& bullets, const Vocabulary& vocabulary,
+                         Draft& draft) {
     const auto is_sequence = [](const Type& parameter) { return parameter.is_sequence(); };
     const auto uses_n = [](const BulletProgress& bullet) {
         return std::ranges::any_of(bullet.waiting.formulas, [](const std::string& formula) {
@@ -46,12 +49,21 @@ void assume_n_is_length(const std::vector<BulletProgress>& bullets, const Vocabu
     };
     const std::vector<Type>& parameters = vocabulary.parameters();
     if (draft.problem.constraints.scopes()[0].names.contains("n") || vocabulary.knows("n") ||
-        std::ranges::none_of(bullets, uses_n) || std::ranges::count_if(parameters, is_sequence) != 1) {
+        std::ranges::none_of(bullets, uses_n)) {
         return;
     }
-    const Type& sequence = *std::ranges::find_if(parameters, is_sequence);
-    const std::string rule = fmt::format("n == {}.length", sequence.name);
-    if (!vocabulary.has_tuple_rows(sequence.name) && add_rule(draft, rule) == Admission::Added) {
+    const auto is_count = [](const Type& parameter) {
+        return parameter.kind == Kind::Int && parameter.name.starts_with("num") && parameter.name.size() > 4;
+    };
+    const auto sequence = std::ranges::find_if(parameters, is_sequence);
+    std::string rule;
+    if (std::ranges::count_if(parameters, is_count) == 1) {
+        rule = "n == " + std::ranges::find_if(parameters, is_count)->name;
+    } else if (std::ranges::count_if(parameters, is_sequence) == 1 &&
+               !vocabulary.has_tuple_rows(sequence->name)) {
+        rule = fmt::format("n == {}.length", sequence->name);
+    }
+    if (!rule.empty() && add_rule(draft, rule) == Admission::Added) {
         draft.note(fmt::format("the statement does not define n; assumed `{}`", rule));
     }
 }
@@ -115,6 +127,29 @@ void take_alphabets_from_examples(Draft& draft) {
     }
 }
 
+// `sorted(X)` and `unique(X)` are `increasing(X)`.
+void merge_orders(Draft& draft) {
+    static const Pattern ordered(R"((?:sorted|increasing)(\(\w+(?:\[\*\]\[\d\])?\)))");
+    for (const std::string& rule : std::vector(draft.rules[0])) {
+        std::string operand;
+        if (!ordered.match(rule, &operand) || (rule[0] == 's' && !rules_mention(draft, "unique" + operand)))
+            continue;
+        if (add_rule(draft, "increasing" + operand) != Admission::Added) continue;
+        remove_rule(draft, "sorted" + operand);
+        remove_rule(draft, "unique" + operand);
+    }
+}
+
+void bound_calls_below(Draft& draft) {
+    const auto is_bound = [](const std::string& rule) {
+        return contains(rule, "<= calls") || contains(rule, "< calls") || contains(rule, "calls ==");
+    };
+    if (rules_mention(draft, "calls") && draft.problem.harness.is_design() &&
+        std::ranges::none_of(draft.rules[0], is_bound)) {
+        add_rule(draft, "1 <= calls");
+    }
+}
+
 // Whether a rule keeps the parameter below the number of the grid's rows, or of its columns.
 bool indexes_grid(const Scope& scope, std::size_t parameter, std::size_t grid, bool columns) {
     using Op = Expression::Op;
@@ -144,20 +179,34 @@ void translate_statement(const Statement& statement, Draft& draft) {
     for (const Bullet& bullet : statement.bullets) bullets.push_back({read_bullet(bullet, vocabulary)});
     add_waiting(bullets, draft);
     add_shapes(statement, vocabulary, draft);
-    assume_n_is_length(bullets, vocabulary, draft);
+    assume_meaning_of_n(bullets, vocabulary, draft);
     add_waiting(bullets, draft);
+    const Setting setting{statement, vocabulary, draft, find_graphs(statement, vocabulary, draft)};
+    add_trees(setting);
+    // A claim may repeat a part of a later one, so those that fail get a second turn.
+    for (int turn = 0; turn < 2; ++turn) {
+        for (std::size_t i = 0; i < bullets.size(); ++i) {
+            if (!bullets[i].is_enforced() && is_unconditional(statement.bullets[i]) &&
+                enforce_claim(statement.bullets[i].text, setting)) {
+                bullets[i] = {};
+            }
+        }
+    }
     for (std::size_t i = 0; i < bullets.size(); ++i) {
         BulletProgress& bullet = bullets[i];
         for (const std::string& formula : bullet.waiting.formulas)
             bullet.partly_added |= salvage_rule(draft, formula);
-        if (bullet.waiting.complete && bullet.waiting.formulas.empty() && !bullet.contradicted) continue;
+        if (bullet.is_enforced()) continue;
         draft.leave_unchecked(bullet.contradicted   ? "an example contradicts it"
                               : bullet.partly_added ? "enforced only in part"
                                                     : "not understood",
                               statement.bullets[i].text);
     }
+    add_prose_rules(setting);
+    restate_for_graphs(setting.graphs, draft);
+    merge_orders(draft);
     take_alphabets_from_examples(draft);
-    heed_warning_signs(statement, vocabulary, draft);
+    bound_calls_below(draft);
     choose_comparison(statement, draft);
 }
 

@@ -51,6 +51,7 @@ Vocabulary::Vocabulary(const Statement& statement, Draft& draft) : draft_(draft)
         learn_equalities(replace_all(normalise_notation(bullet.text), "`", ""));
     }
     for (std::string& sentence : sentences) learn_tuples(sentence = replace_all(sentence, "`", ""));
+    for (const std::string& sentence : sentences) learn_members(sentence);
     for (const std::string& sentence : sentences) learn_unattached_tuples(sentence);
 }
 
@@ -76,12 +77,24 @@ void Vocabulary::learn_equalities(const std::string& bullet) {
     }
 }
 
+// `x_i == points[i][0]`
+void Vocabulary::learn_members(const std::string& sentence) {
+    static const Pattern member_named(R"((\w+_[ij]) == (\w+)\[[ij]\](\[\d\]))");
+    for (const Pattern::Groups& found : member_named.find_all(sentence))
+        add_meaning(aliases_[alias_key(found[1])], found[2] + "[*]" + found[3]);
+    static const Pattern named_last(R"((\w+)\[[ij]\](\[\d\]) == (\w+_[ij])\b)");
+    for (const Pattern::Groups& found : named_last.find_all(sentence))
+        add_meaning(aliases_[alias_key(found[3])], found[1] + "[*]" + found[2]);
+}
+
 void Vocabulary::learn_tuples(const std::string& sentence) {
     static const Pattern definition(
         R"((\w+)((?:\[\w+\])*) *(?:==?|is(?: of the form| a pair)?|为|是|表示为) *[\[(]([\w ]+(?:,[\w ]+)+)[\])])");
     for (const Pattern::Groups& found : definition.find_all(sentence)) {
         std::string place = resolve(found[1] + (found[2].empty() ? "" : "[*]"))[0];
         for (auto level = std::ranges::count(found[2], '['); level > 1; --level) place += "[*]";
+        // "Each element of edges is a pair [u_i, v_i]".
+        if (found[2].empty() && type_of(place).is_grid() && contains(found[3], "_i")) place += "[*]";
         if (type_of(place).kind == Kind::Vector) learn_tuple(place, found[3]);
     }
 }
@@ -175,9 +188,12 @@ std::vector<std::string> Vocabulary::resolve(std::string_view formula) const {
 
 Type Vocabulary::type_of(std::string_view place) const {
     static const Pattern shape(R"(\w+((?:\[[^\[\]]*\])*)(\.length)?)");
+    static const Pattern inner_index(R"((\[\w+)\[\w+\])");
     const auto parameter = std::ranges::find(parameters_, root_of(place), &Type::name);
     std::string indices, length;
-    if (parameter == parameters_.end() || !shape.match(place, &indices, &length)) return {};
+    if (parameter == parameters_.end() ||
+        !shape.match(inner_index.replace(place, R"(\1)"), &indices, &length))
+        return {};
     const Type* type = &*parameter;
     for (auto level = std::ranges::count(indices, '['); level > 0; --level) {
         if (!type->is_sequence()) return {};

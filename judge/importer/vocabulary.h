@@ -40,6 +40,7 @@ public:
 
 private:
     void learn_tuples(const std::string& sentence);
+    void learn_members(const std::string& sentence);
     void learn_unattached_tuples(const std::string& sentence);
     void learn_tuple(const std::string& place, std::string_view list);
     void learn_equalities(const std::string& bullet);

@@ -1,0 +1,173 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/number_patterns.h"
+#include "importer/phrasing.h"
+#include "importer/rules.h"
+
+namespace gridjudge::importing {
+namespace {
+
+const Phrasebook& relation_phrasings() {
+    static const std::string is_in =
+        "(is (present |contained |found |exist )?in|(exists?|appears?|occurs?)( at least once)? in|belongs? "
+        "to|"
+        "(is|equals?)( equal)?( to)? (an?|one|some) (\\w+ )?(of|from|in)( the \\w+ (of|in))?)";
+    static const std::string is_not_in =
+        "(is not (present |contained )?in|does not (exist|appear|occur) in( the original)?)";
+    static const std::string differ = "(unique|distinct|different)";
+    static const std::string some_index =
+        "there (is|exists) at least one (index |element )?i (such that|where|with) ";
+    static const std::string neighbours = "(there is )?no two (adjacent|consecutive|neighbou?ring) ";
+    static const std::string rows_rise = "$A[i][$A[i].length - 1] < $A[i + 1][0]";
+    static const Phrasebook phrasebook{
+        {"<E> " + is_in + " <B>( at least once)?", {"occurs($E, $B)"}},
+        {R"((each|every) \w+ (in|of) <A> is (an? \w+ )?in <B>)", {"occurs($A[*], $B)"}},
+        {R"(<X> \+ 1 is a power of (2|two))", {"$X in {" + powers_of_two(" - 1") + "}"}},
+        {R"(the first \w+ of each row is (greater|larger) than the last \w+ of the previous row)",
+         {"sorted($A[*][*]); " + rows_rise, rows_rise}},
+        {"<A> (is a subset of) <B>", {"occurs($A[*], $B)"}},
+        {"<E> (appears|occurs) in <B> at least <N> times", {"count($B, $E) >= $N"}},
+        {"<A> is (a permutation|an anagram|a rearrangement) of <B>", {"permutation($A, $B)"}},
+        {"<A> is (both )?(a )?permutations?( of (the first )?n (positive )?(integers|numbers))?",
+         {"permutation($A, 1..$A.length)", "permutation($A, 0..$A.length - 1)"}},
+        {"<A> (is|was) (.*(sorted|ascending|increasing).* )?rotated( (at|between|by) .*)?", {"rotated($A)"}},
+        {"<A> (does not overlap|is (pairwise )?(disjoint|non-overlapping))",
+         {"disjoint($A)", "disjoint($A, touching)"}},
+        {"<X> " + is_not_in + " <B>", {"$B[*] != $X"}},
+        {"<A> does not contain <N>", {"$A[*] != $N"}},
+        {R"((position |index )?<X> is not <B>)", {"$B[*] != $X"}},
+        {"<X> and <Y> is not (equal|the same)", {"$X != $Y"}},
+        {"<N> divides <M>", {"$M % $N == 0"}},
+        {R"((the )?sum( of |\()<A>\)? is (divisible by|a multiple of) <N>)", {"sum($A[*]) % $N == 0"}},
+        {R"((the )?sum( of |\()<A>\)? is odd)", {"sum($A[*]) % 2 == 1"}},
+        {R"((the )?sum( of |\()<A>\)? is even)", {"sum($A[*]) % 2 == 0"}},
+        {R"((all )?<A>\[i\]\.length is (equal|the same))", {"$A[0].length == $A[*].length"}},
+        {some_index + R"(<A>\[i\] == <N>)", {"count($A, $N) >= 1"}},
+        {some_index + R"(<X> == <N>)", {"count($X, $N) >= 1"}},
+        {some_index + R"(<A>\[i\] >= <N>)", {"max($A[*]) >= $N"}},
+        {some_index + R"(<A>\[i\] <= <N>)", {"min($A[*]) <= $N"}},
+        {"<X> is greater than or equal to the maximum (element|value) (in|of) <A>", {"$A[*] <= $X"}},
+        {R"(at least two \w+ (have|has|is) different( \w+)?)", {"min($A[*]) < max($A[*])"}},
+        {neighbours + "(cells|elements|values|characters|numbers)( (in|of) <A>)? is (equal|the same)",
+         {"$A[i][j] != $A[i][j + 1]; $A[i][j] != $A[i + 1][j]", "$A[i] != $A[i + 1]"}},
+        {neighbours + R"([a-z1]+'?s in <A>)", {"0 <= $A[i]; $A[i] + $A[i + 1] <= 1"}},
+        {neighbours + R"(nodes with Node\.val == <N>)", {"abs($A[i] - $N) + abs($A[i + 1] - $N) > 0"}},
+        {R"(the (beginning|first) and (end|last)( nodes?)? of <A> (have|has) Node\.val == <N>)",
+         {"$A[0] == $N; $A[$A.length - 1] == $N"}},
+        {R"(the same \w+ is not listed (multiple times |twice )?consecutively in <A>)",
+         {"$A[j] != $A[j + 1]"}},
+        {"no two (pairs|points|rows|elements|values|strings|words)( (in|of) <A>)? is (exactly )?"
+         "(the same|equal|identical)",
+         {"unique($A)"}},
+        {R"(no two \w+ (is|start) (at|in|on) the same (coordinate point|position|point|location|square|cell))",
+         {"unique($P)"}},
+        {R"(either <X> is not zero or <Y> > 0)", {"abs($X) + max($Y, 0) > 0"}},
+    };
+    return phrasebook;
+}
+
+// "The start of each interval is unique": the nouns pick a parameter or a member of its rows.
+Readings read_unique_thing(const std::string& claim, const Vocabulary& vocabulary) {
+    static const Pattern differs(
+        R"((?:all|each|every|the) ((?:\S+ ){1,7})is (?:pairwise |all )?(?:unique|distinct))");
+    static const Pattern narrows(R"(\b(and|or|combined|that|which|with|sum|not|pairs?|tuples?)\b|[,(])");
+    std::string nouns;
+    if (!differs.match(claim, &nouns) || narrows.found_in(nouns)) return {};
+    const std::optional<Subject> thing = thing_described(nouns, vocabulary);
+    if (!thing || (!thing->type.is_sequence() && !contains(thing->place, "["))) return {};
+    const bool matrix = thing->type.is_grid() && thing->type.element().kind == Kind::Vector;
+    return matrix ? Readings{} : Readings{{{fmt::format("unique({})", thing->place)}}};
+}
+
+// The one value that the prose gives for a word, as in "`1` marks a water cell".
+std::string value_called(const std::string& word, const Statement& statement) {
+    static const Pattern value(R"(`(?:[^`]*== )?(-?\d|'.')`)");
+    const Pattern mention("\\b" + word + "\\b");
+    for (const std::string& sentence : statement.prose) {
+        const std::vector<Pattern::Groups> values = value.find_all(sentence);
+        if (values.size() == 1 && mention.found_in(sentence)) return values[0][1];
+    }
+    return "";
+}
+
+// "There is exactly one starting cell", "there is only one of each character 'A' and 'B'".
+Readings read_cell_counts(const std::string& claim, const Setting& setting) {
+    static const Pattern counted_cells(
+        R"(there is (at least|at most|exactly|only) one (?:of each )?((?:(?:,? and (?:one )?|, )?)"
+        R"((?:\w+ (?:cell|square)|(?:\w+ ){0,2}'.'))+)(?: in (?:the )?\w+)?)");
+    static const Pattern item(R"((?:\w+ ){0,2}('.')|(\w+) (?:cell|square))");
+    const std::vector<Subject> grids = things_named("the array", setting.vocabulary);
+    std::string bound, list;
+    if (!counted_cells.match(claim, &bound, &list) || grids.size() != 1) return {};
+    Reading reading;
+    for (const Pattern::Groups& found : item.find_all(list)) {
+        const std::string value = found[1].empty() ? value_called(found[2], setting.statement) : found[1];
+        if (value.empty()) return {};
+        reading.formulas.push_back(fmt::format("count({}, {}) {} 1", grids[0].place, value,
+                                               bound == "at least"  ? ">="
+                                               : bound == "at most" ? "<="
+                                                                    : "=="));
+    }
+    return {reading};
+}
+
+// "Is a prime number", as a set, if a rule keeps it small.
+Readings read_primes(const std::string& claim, const Setting& setting) {
+    static const Pattern prime(R"((\S+) is (?:an? )?prime(?: numbers?| integers?)?)");
+    constexpr int largest_listed = 1000;
+    std::string place;
+    if (!prime.match(claim, &place)) return {};
+    for (const std::string& rule : setting.draft.rules[0]) {
+        const Chain chain = split_chain(rule);
+        const std::optional<std::int64_t> limit = bound_value(chain.links.back()[0]);
+        if (chain.links.size() != 3 || chain.links[1][0] != place || !limit || *limit > largest_listed)
+            continue;
+        std::vector<int> primes;
+        for (int number = 2; number <= *limit; ++number) {
+            if (std::ranges::none_of(primes, [&](int factor) { return number % factor == 0; }))
+                primes.push_back(number);
+        }
+        return {{{fmt::format("{} in {{{}}}", place, fmt::join(primes, ", "))}}};
+    }
+    return {};
+}
+
+// A number that is given as a list of its digits.
+Readings read_digit_lists(const std::string& claim, const Setting& setting) {
+    static const Pattern no_zero_first(
+        R"((.+?) (?:represents a number that )?(?:does not (?:contain|have)(?: any)?|(?:has|have|contains?) no) )"
+        R"(leading (?:zeroe?s?|0's|0s)(?:,? except .*)?)");
+    static const Pattern numbers("the (two )?numbers?");
+    static const Pattern reversed("reverse order|逆序");
+    std::string subject;
+    if (!no_zero_first.match(claim, &subject)) return {};
+    const bool backwards = std::ranges::any_of(
+        setting.statement.prose, [](const std::string& sentence) { return reversed.found_in(sentence); });
+    Reading reading;
+    for (const auto& [place, type] :
+         things_named(numbers.match(subject) ? "the list" : subject, setting.vocabulary)) {
+        if (type.kind == Kind::Int || type.kind == Kind::Long) continue;
+        if (!type.is_flat() || type.leaf().kind == Kind::Char) return {};
+        reading.formulas.push_back(fmt::format("{0}[{1}] >= min({0}.length - 1, 1)", place,
+                                               backwards ? place + ".length - 1" : "0"));
+    }
+    const bool named = !things_named(subject, setting.vocabulary).empty();
+    return named || !reading.formulas.empty() ? Readings{reading} : Readings{};
+}
+
+}  // namespace
+
+Readings read_relation_claim(const std::string& claim, const Setting& setting) {
+    Readings readings = relation_phrasings().read(claim, setting.vocabulary);
+    for (const Readings& more :
+         {read_unique_thing(claim, setting.vocabulary), read_cell_counts(claim, setting),
+          read_primes(claim, setting), read_digit_lists(claim, setting)}) {
+        readings.insert(readings.end(), more.begin(), more.end());
+    }
+    return readings;
+}
+
+}  // namespace gridjudge::importing

@@ -1,0 +1,68 @@
+#include "importer/phrasing.h"
+
+namespace gridjudge::importing {
+namespace {
+
+std::string matching(std::string_view pattern) {
+    return fmt::format("matches($S, \"{}\")", pattern);
+}
+
+}  // namespace
+
+Readings read_string_claim(const std::string& claim, const Setting& setting) {
+    static const std::string has = "(contains?|has|have|includes?|consists? of)";
+    static const std::string inside = "( (in|of) <S>)?";
+    static const std::string brackets = "(all )?(the )?((round |square )?brackets|parenthes[ei]s)";
+    static const std::string one_space = "(a single|single|one|exactly one|only one) (blank )?spaces?";
+    static const std::string words = matching("[^ ]+( [^ ]+)*");
+    static const std::string padded_words = matching(" ?[^ ]+( [^ ]+)* ?");
+    static const std::string so_many = matching("[^$C]*([$C][^$C]*)$R");
+    static const Phrasebook phrasebook{
+        {"there is at least one word" + inside, {matching(" *[^ ].*")}},
+        {"<S> " + has + " at least one word", {matching(" *[^ ].*")}},
+        {"there is " + one_space + " between (\\w+ ){0,2}words" + inside, {words, padded_words}},
+        {"(all )?(the )?(words|tokens)" + inside + " is separated by " + one_space, {words, padded_words}},
+        {"(all )?(the )?(words|tokens) is separated by " + one_space + " in <S>", {words, padded_words}},
+        {R"(the number of (words|tokens) in <S> is between <N> and <M>(, inclusive)?)",
+         {"$N <= count($S, ' ') + 1 <= $M"}},
+        {R"(<X> is in the range \[<N>, the number of words in <S>\])", {"$N <= $X <= count($S, ' ') + 1"}},
+        {"<S> (starts?|begins?) and ends? with <C>", {matching("[$C](.*[$C])?")}},
+        {"<S> (starts?|begins?) with (the prefix )?<Q>", {matching("$Q.*")}},
+        {"<S> (starts?|begins?) with <C>", {matching("[$C].*")}},
+        {"<S> ends? with (the (suffix )?)?<Q>( suffix)?", {matching(".*$Q")}},
+        {"<S> ends? with <C>", {matching(".*[$C]")}},
+        {"<S> does not (start|begin) with <C>", {matching("([^$C].*)?")}},
+        {"<S> does not end with <C>", {matching("(.*[^$C])?")}},
+        {"<S> does not (contain|have) (any )?trailing spaces?", {matching("(.*[^ ])?")}},
+        {"<S> (does not (contain|have|include)( any)?|" + has + " no) <C>", {matching("[^$C]*")}},
+        {"there is no <C> in <S>", {matching("[^$C]*")}},
+        {"there is no (two )?(consecutive|adjacent) <C>" + inside, {matching("[$C]?([^$C][$C]?)*")}},
+        {"there is <K> <C> in <S>", {"count($S, '$C') $K", so_many}},
+        {"<S> " + has + " <K> <C>", {"count($S, '$C') $K", so_many}},
+        {R"(the number of <C>( in <S>)? (equals|is) <N>)", {"count($S, '$C') == $N"}},
+        {"<S> " + has + " an even number of <C>", {matching("[^$C]*([$C][^$C]*[$C][^$C]*)*")}},
+        {"the number of consecutive <C> in <S> does not exceed <N>",
+         {matching("[$C]{0,$N}([^$C][$C]{0,$N})*")}},
+        {"(for )?(each|every) (appearance of |occurrence of )?<C>,? (there is a (previous|preceding) "
+         ".*character.*"
+         "|is preceded by .*|(has|follows) a \\w+( before it)?)",
+         {matching("([^$C][$C]?)*")}},
+        {"no (letter|character) (occurs|appears) more than once in <S>", {"unique($S)"}},
+        {"(all )?(the )?(letters|characters) (in|of) <S> is (unique|distinct)", {"unique($S)"}},
+        {brackets + inside +
+             " is (balanced|(properly |correctly )?(matched|paired|nested)|well-formed|valid)",
+         {"balanced($S)"}},
+        {"(parentheses expression )?<S> is a (VPS|(valid|balanced|well-formed) (parenthes[ei]s|bracket) "
+         "(string|sequence|expression))",
+         {"balanced($S)"}},
+        {"(every|each) open(ing)? (bracket|parenthesis)( '.')?" + inside +
+             " (has|have) a (corresponding|matching) clos(e|ing) (bracket|parenthesis)( '.')?",
+         {"balanced($S)"}},
+        {"there is (no|not any) nested (bracket( pair)?s|parentheses)" + inside,
+         {matching("[^()]*([(][^()]*[)][^()]*)*")}},
+        {"there is no empty (parentheses|brackets)( \\(.*\\))?", {matching("([^(]|[(]+[^()])*")}},
+    };
+    return phrasebook.read(claim, setting.vocabulary);
+}
+
+}  // namespace gridjudge::importing

@@ -1,0 +1,246 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/pattern.h"
+#include "importer/prose.h"
+#include "importer/rules.h"
+
+namespace gridjudge::importing {
+namespace {
+
+const Pattern& promise_words() {
+    static const Pattern words(
+        R"(\b(is|are|'s) (also )?guaranteed|(generated|designed|chosen) (such|so|in (such )?a way)|)"
+        R"((\byou (may|can)( also| safely)?|^(also, )?) ?\bassume\b|(数据|题目|输入|用例)保证|可以假设)");
+    return words;
+}
+
+// The part of the sentence that gives an assurance.
+std::string promised_part(const std::string& sentence) {
+    static const Pattern aside(R"(.*\(((?:it is|it's) guaranteed [^()]*)\).*)");
+    static const Pattern late(R"(.*?[a-z`,] (it(?: is|'s) guaranteed that.*))");
+    std::string part;
+    return aside.match(sentence, &part) || late.match(sentence, &part) ? part : sentence;
+}
+
+// Whether an assurance is about the story, the rules of a game or the machine, and not about the input.
+bool promises_no_input(const std::string& promise) {
+    static const Pattern story(
+        R"(infinite|unlimited|as many|optimal|surrounded|environment|is defined as|for example|)"
+        R"(\w+ that (is|are) guaranteed to|is chosen such|无限|最[优佳])");
+    static const Pattern assumption(R"(\bassume\b)");
+    static const Pattern restricts(
+        R"(\b(no|not|never|always|only|exactly|at least|at most|valid|unique|distinct|exists?|all|each|every|fits?|)"
+        R"(sorted|less|greater|consistent|positive|non-\w+|range|between|contains?|consists?|correct|length)\b|[<>=])");
+    static const Pattern scenery(
+        R"(\b(you are|we are|we have|when the|means|puts you|same for each|is the same as)\b)");
+    return story.found_in(promise) ||
+           (assumption.found_in(promise) && (!restricts.found_in(promise) || scenery.found_in(promise)));
+}
+
+// "An array `a`, sorted" for "an array `a`, sorted, split it in two".
+std::string before_command(const std::string& text) {
+    static const Pattern continues(
+        R"(^(`|\d|(where|which|each|all|both|and|or|sorted|of|with|an?|the|two|three|another|every|in|)"
+        R"(\w+ing|respectively|that|whose|(un)?directed|connected|weighted|rooted|strictly|non-\w+)\b|[^ -~]))");
+    int depth = 0;
+    bool code = false;
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        const std::string_view letter(&text[at], 1);
+        code ^= letter == "`";
+        if (!code) depth += contains("([", letter) ? 1 : contains(")]", letter) ? -1 : 0;
+        if (!code && depth == 0 && text.compare(at, 2, ", ") == 0 &&
+            !continues.found_in(std::string_view(text).substr(at + 2))) {
+            return text.substr(0, at);
+        }
+    }
+    return text;
+}
+
+class ProseReader {
+public:
+    explicit ProseReader(const Setting& setting) : setting_(setting), draft_(setting.draft) {}
+
+    void read(const std::string& sentence) {
+        static const Pattern theorem(R"(\bcan be (shown|prove[dn])|可以证明|^for example|^e\.g\.|https?://)");
+        if (theorem.found_in(sentence)) return;
+        const std::string text = with_method_named(sentence);
+        const auto lead_in = setting_.statement.lead_ins.find(sentence);
+        const std::string lead = lead_in == setting_.statement.lead_ins.end() ? "" : lead_in->second;
+        const bool promised = promise_words().found_in(text) || promise_words().found_in(lead);
+        const bool kept =
+            promised ? keeps_promise(text, lead) : is_condition(lead) || keeps_description(text);
+        if (!kept || tells_origin(text)) draft_.leave_unchecked("said in the prose", sentence);
+    }
+
+private:
+    // In the description of a method, "this function" is that method.
+    std::string with_method_named(const std::string& sentence) {
+        static const Pattern heading(R"(^`?(?:[\w\[\]<>]+ )?(\w+)\()");
+        static const Pattern self(R"(this (function|method))");
+        if (std::string name; heading.found_in(sentence, &name)) method_ = name;
+        return method_.empty() ? sentence : self.replace(sentence, method_.c_str());
+    }
+
+    // Whether the items under this sentence define a word, a move or the answer.
+    static bool is_condition(const std::string& lead) {
+        static const Pattern of_input(R"(\b(you are|you're) (also )?given\b|\bimplement\b|^\W*note|^given )");
+        static const Pattern of_task(R"(\b(if|return|find|such that|operation|called|task)\b)");
+        return !lead.empty() && (!of_input.found_in(lead) || of_task.found_in(lead));
+    }
+
+    // Whether the input is said to come from something else, so that not every value can arise.
+    bool tells_origin(const std::string& text) const {
+        static const Pattern story(
+            R"(originally contain|got duplicated|by mistake|the given \w+ was (constructed|built|generated)|)"
+            R"(given the (output|result) of|there are no adjacent \w+\)?$)");
+        static const Pattern derived(
+            R"(`(\w+)` (?:is|was) (?:generated|obtained|created|formed|produced) (?:by|from))");
+        std::string name;
+        // A task that asks whether the input has arisen so takes any input.
+        return draft_.problem.output.kind != Kind::Bool && !rules_mention(draft_, "answer_exists") &&
+               (story.found_in(text) || (derived.found_in(text, &name) && setting_.vocabulary.knows(name)));
+    }
+
+    bool keeps_promise(const std::string& text, const std::string& lead) {
+        const std::string promise = promised_part(text);
+        const bool has_items = text.ends_with(':');
+        return has_items || promises_no_input(promise) ||
+               (!lead.empty() && promises_no_input(lead) && promise_words().found_in(lead)) ||
+               enforce_claim(promise, setting_) || is_restated(promise);
+    }
+
+    bool keeps_description(const std::string& text) {
+        static const Pattern opening(
+            R"(^(?:.*?\b(?:(?:are|is|'re|be) (?:also )?given|with the root of)|(?:\w+, )?given|there (?:is|are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|给你|给定),?(.*))");
+        static const Pattern request(
+            R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|should) )|返回|请你|找出|判断).*)");
+        static const Pattern next_thing(
+            R"((?:,? and|,) ((?:an?|two|three|another|the|all elements) )|[和,] *(一个))");
+        static const Pattern apposition(", (an? (?:permutation|subset) of)");
+        static const Pattern remark(
+            R"((.*?),? (where|in which|such that|(?:that |which )?(?:represent|denot|indicat|describ|mean)\w*) (.*))");
+        static const Pattern characterises(
+            R"(^(an? |the )?(valid |permutation|.*\bformat\b|non-negative integer without|expression))");
+        std::string given;
+        if (!opening.match(normalise_notation(text), &given)) return keeps_fact(text, true);
+        given = before_command(request.replace(given, ""));
+        bool complete = keeps_graph(given) && (!text.starts_with("There") || keeps_fact(text, true));
+        const std::string phrases = next_thing.replace(apposition.replace(given, " that is \\1"), "\n\\1\\2");
+        for (const std::string_view whole : split_lines(phrases)) {
+            std::string phrase(whole), joint, rest;
+            if (remark.match(whole, &phrase, &joint, &rest) && characterises.found_in(rest)) {
+                phrase = whole;
+                rest.clear();
+            }
+            complete = enforce_description(phrase, setting_) && complete;
+            if (joint == "where" || joint == "in which") complete = keeps_clauses(rest) && complete;
+        }
+        return complete;
+    }
+
+    // "A connected graph", "a directed acyclic graph".
+    bool keeps_graph(const std::string& given) {
+        static const std::pair<Pattern, const char*> kinds[] = {
+            {Pattern(
+                 R"(\bconnected,? ((un|bi-?)?direct\w+,? |weighted,? )*graph|\ball (the )?\w+ are connected by|连通图)"),
+             "connected"},
+            {Pattern(R"(acyclic|\bDAG\b|无环)"), "acyclic"},
+            {Pattern(R"(\bsimple ((un)?directed |weighted |connected )*graph)"),
+             "no self-loops and no repeated edges"},
+            {Pattern(R"((undirected|unrooted|rooted|weighted|an?) tree\b|无向树|有根树)"), "tree"},
+        };
+        const auto has_nodes = [](const Type& parameter) {
+            return parameter.has_nodes() || !parameter.is_sequence();
+        };
+        const bool other_form = std::ranges::all_of(setting_.vocabulary.parameters(), has_nodes);
+        return other_form || std::ranges::all_of(kinds, [&](const auto& kind) {
+                   if (!kind.first.found_in(given)) return true;
+                   if (setting_.graphs.empty()) return !Pattern("graph|nodes|vertices").found_in(given);
+                   return enforce_claim(kind.second, setting_) || rules_mention(draft_, "connected(");
+               });
+    }
+
+    bool keeps_clauses(const std::string& clauses) {
+        static const Pattern joint(R"(,? and (each|every|all|no|the)\b)");
+        bool complete = true;
+        const std::string divided = joint.replace(clauses, "\n\\1");
+        for (const std::string_view clause : split_lines(divided))
+            complete = keeps_fact(std::string(clause), false) && complete;
+        return complete;
+    }
+
+    // A flat statement, such as "all arrival times are distinct". Most sentences with such words are about
+    // the task, so one that stands alone counts only in a few forms.
+    bool keeps_fact(const std::string& text, bool alone) {
+        static const Pattern sign(
+            R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|a permutation|a subset|an anagram|valid)\b|)"
+            R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|equal) length|(^|, and |\bwhere )no two|)"
+            R"(at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
+            R"(^there (will (always |never )?be|(is|are) (exactly|only) (one|two))|)"
+            R"(will (always (be (called|valid|a valid)|represent|have)|(not|never) (be (called|removed|listed)|contain))|)"
+            R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|each (\w+ ){1,2}has exactly two or zero)");
+        static const Pattern about_task(
+            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the)|considered|defined?|such that|you|we|)"
+            R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|^(an?|two|this|it|here|recall|when) |^[/"]|)"
+            R"(not have to|\b(is|are) the (number|sum|elements?) )");
+        static const Pattern opening(R"(^(note|notice|also|additionally|however)( that)?[:,]? )");
+        const std::string fact = opening.replace(text, "");
+        if (!sign.found_in(fact) || about_task.found_in(fact) || (alone && speaks_of_other_names(fact)))
+            return true;
+        return (!draft_.examples.empty() && enforce_claim(fact, setting_)) || is_restated(fact);
+    }
+
+    // Whether it names things in code, and none of them is part of the input.
+    bool speaks_of_other_names(const std::string& text) const {
+        static const Pattern name(R"(`([a-z_]\w*))");
+        const std::vector<Pattern::Groups> names = name.find_all(text);
+        const std::vector<std::string> methods = setting_.vocabulary.methods();
+        return !names.empty() && std::ranges::none_of(names, [&](const Pattern::Groups& found) {
+            return setting_.vocabulary.knows(found[1]) || std::ranges::count(methods, found[1]) > 0;
+        });
+    }
+
+    // Whether it says in other words what is a rule already, and nothing else.
+    bool is_restated(const std::string& text) const {
+        static const std::pair<Pattern, Pattern> words_and_rules[] = {
+            {Pattern(R"(\b(unique|distinct|uniquely)\b|no two .* same)"),
+             Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
+            {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing)\(|\[j\] >)")},
+            {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},
+            {Pattern(R"(\bexists? (in|when)\b|at least one element)"),
+             Pattern(R"(^(occurs|nonempty|added)\()")},
+            {Pattern(R"(number of \w+ does not exceed the number of)"), Pattern(R"(^nonempty\()")},
+            {Pattern(R"(\bnot (exist in|be equal to)\b)"), Pattern(R"(\] != )")},
+            {Pattern(R"(\b(even|odd)\b)"), Pattern("% 2 ==")},
+            {Pattern(R"((is|to be) unique$)"), Pattern("answer_is_unique")},
+            {Pattern(R"((same|equal) length|\blength\b.* is `?\w`?$)"),
+             Pattern(R"(\]\.length ==|== \w+\[.\]\.length)")},
+            {Pattern(R"(\blength\b.*\b(greater|exceed))"), Pattern(R"(\]\.length <= [a-z])")},
+        };
+        static const Pattern two_claims(R"(\band (that|there|no|all|each|every)\b|;)");
+        return !two_claims.found_in(text) && std::ranges::any_of(words_and_rules, [&](const auto& topic) {
+            return topic.first.found_in(text) && any_rule(draft_, topic.second);
+        });
+    }
+
+    const Setting& setting_;
+    Draft& draft_;
+    std::string method_;
+};
+
+}  // namespace
+
+void add_prose_rules(const Setting& setting) {
+    const std::vector<std::vector<std::string>> before = setting.draft.rules;
+    ProseReader reader(setting);
+    for (const std::string& sentence : setting.statement.prose) reader.read(sentence);
+    for (std::size_t method = 0; method < before.size(); ++method) {
+        for (const std::string& rule : std::vector(setting.draft.rules[method])) {
+            if (std::ranges::count(before[method], rule) == 0)
+                setting.draft.note(fmt::format("took `{}` from the prose", rule));
+        }
+    }
+}
+
+}  // namespace gridjudge::importing
