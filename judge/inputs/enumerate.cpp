@@ -45,7 +45,8 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
     if (input.kind == Kind::Calls)
         return fmt::format("all sequences of up to {}{}", counted(reach.side, "call"), scalars);
     if (!odometer.listed.empty())
-        return fmt::format("all {} up to size {}, over a few values{}", odometer.listed, reach.side, scalars);
+        return fmt::format("all {} up to size {}, over {} values{}", odometer.listed, reach.side,
+                           odometer.leaves_cells_open ? std::to_string(reach.letters) : "a few", scalars);
     const auto sequence = std::ranges::find_if(input.parts, grid ? &Type::is_grid : &Type::is_sequence);
     if (sequence == input.parts.end()) return fmt::format("all arguments up to {}", reach.side);
     const std::string values =

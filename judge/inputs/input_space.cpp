@@ -130,6 +130,47 @@ Frames InputSpace::validated(Frames inputs, const Generator* blamed) const {
     return keep_where(inputs, valid);
 }
 
+// Large inputs that break the rules are too slow to try for each draw.
+bool InputSpace::has_any_input() const {
+    return has_any_input_.get([&] {
+        Value input;
+        Random random(1);
+        for (std::size_t tries = 0, effort = 0; tries < 50 && effort < 50 * Drawn::costly; ++tries) {
+            const Drawn drawn = draw_input(skeleton_, random, {}, 16, input);
+            if (drawn) return true;
+            effort += drawn.effort;
+        }
+        return false;
+    });
+}
+
+Frames InputSpace::draw_built_in(const Generator& generator, std::uint64_t seed, std::uint64_t first,
+                                 std::size_t count, int size) const {
+    // Constraints that chance cannot meet must not cost thirty tries for each of thousands of inputs, nor
+    // must those that allow only inputs far above this size.
+    const auto side = static_cast<std::size_t>(std::min(size, 500));
+    const std::size_t most_effort = 100'000 + count * 8 * (32 + std::max<std::size_t>(side * side, size));
+    Frames inputs;
+    Value input;
+    wire::Bytes packed;
+    std::size_t failures = 0;
+    std::size_t effort = 0;
+    for (std::uint64_t turn = first;
+         turn < first + count && failures < 8 + 8 * inputs.size() && effort < most_effort && has_any_input();
+         ++turn) {
+        Random random(seed, turn);
+        const Drawn drawn =
+            draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input);
+        effort += drawn.effort;
+        failures += drawn ? 0 : 1;
+        if (!drawn) continue;
+        packed.clear();
+        pack(problem_.input, input, packed);
+        inputs.add(packed);
+    }
+    return inputs;
+}
+
 Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uint64_t first,
                         std::size_t count, int size) const {
     seed = Random(seed ^ hash_of(generator.name), static_cast<std::uint64_t>(size)).bits();
@@ -137,21 +178,7 @@ Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uin
         return request(generator, {wire::GeneratorRequest::Action::Draw, *generator.own, seed, first,
                                    static_cast<std::uint32_t>(count), size});
     }
-    Frames inputs;
-    Value input;
-    wire::Bytes packed;
-    std::size_t failures = 0;
-    // Constraints that chance cannot meet must not cost thirty tries for each of thousands of inputs.
-    for (std::uint64_t turn = first; turn < first + count && failures < 8 + 8 * inputs.size(); ++turn) {
-        Random random(seed, turn);
-        if (!draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input)) {
-            ++failures;
-            continue;
-        }
-        packed.clear();
-        pack(problem_.input, input, packed);
-        inputs.add(packed);
-    }
+    Frames inputs = draw_built_in(generator, seed, first, count, size);
     if (!programs_.validator) return inputs;
     inputs = validated(std::move(inputs), nullptr);
     const auto is_own_worst = [](const Generator& one) {

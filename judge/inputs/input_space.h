@@ -72,6 +72,9 @@ public:
 private:
     std::vector<bool> validate(const Frames& inputs) const;
     Frames request(const Generator& generator, const wire::GeneratorRequest& what) const;
+    bool has_any_input() const;
+    Frames draw_built_in(const Generator& generator, std::uint64_t seed, std::uint64_t first,
+                         std::size_t count, int size) const;
     void add_extrapolated(Random& random, const Manner& manner, std::size_t count, int size,
                           Frames& inputs) const;
     Frames validated(Frames inputs, const Generator* blamed) const;
@@ -84,6 +87,7 @@ private:
     Skeleton skeleton_;
     Programs programs_;
     Lazy<std::vector<Generator>> generators_;
+    Lazy<bool> has_any_input_;
     Lazy<std::unique_ptr<Extrapolation>> extrapolation_;
 };
 

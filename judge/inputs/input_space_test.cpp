@@ -84,6 +84,31 @@ TEST_F(EvenFirst, ShrinksThroughAllowedInputsAlone) {
               packed({"[[0,7]]"})[0]);
 }
 
+TEST(BoundedDrawing, GivesSmallerInputsWhereARuleIsOverAllPairs) {
+    const Problem problem =
+        problem_with_rules("int f(vector<int>& a, vector<int>& b)",
+                           "1 <= a.length, b.length <= 10^5; 0 <= a[i], b[i] <= 10^9; a[i] != b[j]");
+    const InputSpace space(problem, problem.constraints, {}, {});
+    const Frames inputs = space.draw({.name = "large", .style = Style::Spread}, 1, 0, 1, space.max_size());
+    ASSERT_EQ(inputs.size(), 1U);
+    EXPECT_THAT(space.size_of(inputs[0]), testing::AllOf(testing::Gt(500), testing::Lt(20'000)));
+}
+
+TEST(BoundedDrawing, MakesFewInputsWhereEvenTheSmallestAreLarge) {
+    const auto drawn = [](const char* rules) {
+        const Problem problem = problem_with_rules("int f(vector<int>& v)", rules);
+        return InputSpace(problem, problem.constraints, {}, {}).draw({"default"}, 1, 0, 2000, 4).size();
+    };
+    EXPECT_THAT(drawn("v.length == 10^5; 0 <= v[i] <= 9"), testing::AllOf(testing::Gt(0), testing::Lt(20)));
+    EXPECT_EQ(drawn("v.length == 11000; 0 <= v[i] <= 10^9; v[i] < v[i + 1]; v[i] > v[i + 2]"), 0U);
+}
+
+TEST(BoundedDrawing, DoesNotTakeEveryPairOfNodesForTheSizeToRun) {
+    const Problem problem = problem_with_rules("int f(int n, vector<vector<int>>& e)",
+                                               "1 <= n <= 2000; e.length <= n * (n - 1); graph(e, 1..n)");
+    EXPECT_EQ(InputSpace(problem, problem.constraints, {}, {}).max_size(), 200'000);
+}
+
 TEST_F(EvenFirst, ARuleOfTheCommandLineLeavesInputsOut) {
     Problem narrowed = stated;
     narrowed.constraints.add_where({"v.length <= 1"});

@@ -100,6 +100,7 @@ bool Odometer::finish(const Model& model, const std::vector<Range>& ranges, std:
         }
     }
     earlier_calls_ = open.size();
+    leaves_cells_open |= !open.empty();
     return true;
 }
 

@@ -42,9 +42,10 @@ public:
     std::size_t cell_count() const { return cell_count_; }
 
     std::vector<OpenCell> open;
-    // These three are about all skeletons so far.
+    // These are about all skeletons so far.
     std::size_t most_letters = 0;
     bool scalars_left_out = false;
+    bool leaves_cells_open = false;
     std::string_view listed;  // what a precondition has listed: "graphs"
 
 private:

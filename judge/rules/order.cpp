@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
+#include "base/hash.h"
 #include "rules/operands.h"
 
 namespace gridjudge {
@@ -15,8 +16,18 @@ auto row_order(const Operands& x) {
     };
 }
 
-auto row_address_order(const Operands& x) {
-    return [order = row_order(x)](const Value* a, const Value* b) { return order(*a, *b); };
+std::size_t hash_of_row(const Value& row) {
+    std::size_t hash =
+        hash_of({reinterpret_cast<const char*>(row.cells.data()), row.cells.size() * sizeof(Cell)});
+    for (const Value& item : row.items) hash = 31 * hash + hash_of_row(item);
+    return hash;
+}
+
+// Of rows that stay where they are.
+auto row_set(std::size_t room) {
+    const auto hash = [](const Value* row) { return hash_of_row(*row); };
+    const auto equal = [](const Value* a, const Value* b) { return *a == *b; };
+    return std::unordered_set<const Value*, decltype(hash), decltype(equal)>(room);
 }
 
 // The rows of which X takes one number each.
@@ -51,12 +62,8 @@ bool has_no_repeats(const Operands& x) {
         std::ranges::sort(numbers);
         return std::ranges::adjacent_find(numbers) == numbers.end();
     }
-    std::vector<const Value*> rows;
-    rows.reserve(x.sequence->size());
-    for (const Value& row : x.sequence->items) rows.push_back(&row);
-    std::ranges::sort(rows, row_address_order(x));
-    return std::ranges::adjacent_find(rows, [](const Value* a, const Value* b) { return *a == *b; }) ==
-           rows.end();
+    auto seen = row_set(x.sequence->size());
+    return std::ranges::all_of(x.sequence->items, [&](const Value& row) { return seen.insert(&row).second; });
 }
 
 // The first time, repeated rows are drawn again; after that, dropped.
@@ -69,7 +76,7 @@ bool replace_repeats(Operands& x, Mending& mending) {
         if (ordered) std::ranges::sort(x.numbers, [&](Number a, Number b) { return rising ? a < b : a > b; });
         return true;
     }
-    std::set<const Value*, decltype(row_address_order(x))> seen(row_address_order(x));
+    auto seen = row_set(x.sequence->size());
     const int tries = mending.again ? 0 : 4;
     std::vector<Value> kept;
     kept.reserve(x.sequence->size());

@@ -74,6 +74,7 @@ bool sweep_passes(const Rule& rule, const Bindings& bindings) {
     const Value* sequence = find_sequence(place, bindings);
     const Number bound = evaluate(on_left ? rule.right : rule.left, bindings);
     if (sequence == nullptr || std::isnan(bound)) return true;
+    bindings.spend(sequence->size() / 2);
     const auto cell_passes = [&, left = on_left](Cell cell) {
         return left ? passes(rule, cell, bound) : passes(rule, bound, cell);
     };

@@ -50,7 +50,7 @@ bool mend_comparison(Workpiece& piece, const Rule& rule) {
     const auto gap = [&] { return evaluate(rule.left, bindings) - evaluate(rule.right, bindings); };
     const auto loop_positions = bindings.index;
     for (int attempt = 0; attempt < 60; ++attempt) {
-        bindings.spend(1);
+        bindings.spend(8);
         std::vector<const Expression*> places;
         std::vector<Number> wishes;
         gather_places(piece, rule.left, places, wishes);

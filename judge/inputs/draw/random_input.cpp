@@ -65,12 +65,14 @@ public:
                         ranges,
                         {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
                         random_};
-        allow_for(model.scope(), piece.bindings);
+        elements += allow_for(model.scope(), piece.bindings);
         construct_operands(piece, manner_, false);
         if (!repair_arguments(piece, manner_)) return false;
         // What is made of another argument waits until that one is in order.
         return !construct_operands(piece, manner_, true) || repair_arguments(piece, manner_);
     }
+
+    std::size_t elements = 0;  // that it has built
 
 private:
     // The index of a length: within `size` where the domain allows, and often at either end.
@@ -138,21 +140,26 @@ private:
 
 }  // namespace
 
-bool draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input) {
+Drawn draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input) {
     const int max_size = skeleton.max_size();
-    for (int attempt = 1, exhausted = 0; attempt <= 30 && exhausted < 8; ++attempt, manner.retry = true) {
+    Drawn drawn;
+    for (int attempt = 1, exhausted = 0, costly = 0; attempt <= 30 && costly < 8 && !drawn.found; ++attempt) {
         // What chance cannot satisfy in a large input it may in a smaller one.
         bool smaller = attempt >= (size > 50'000 ? 3 : 4);
+        RandomDecisions decisions(skeleton, random, attempt - exhausted <= 3 ? manner : Manner{}, size,
+                                  max_size);
         try {
-            RandomDecisions decisions(skeleton, random, attempt - exhausted <= 3 ? manner : Manner{}, size,
-                                      max_size);
-            if (skeleton.build(decisions, input)) return true;
+            drawn.found = skeleton.build(decisions, input);
         } catch (const Work::Exhausted&) {
+            decisions.elements += basic_work / 16;
             smaller = ++exhausted > 0;
         }
+        drawn.effort += decisions.elements;
+        costly += decisions.elements > Drawn::costly ? 1 : 0;
         if (smaller && size > 16) size = std::max(16, std::min(size, max_size) / 4);
+        manner.retry = true;
     }
-    return false;
+    return drawn;
 }
 
 }  // namespace gridjudge

@@ -6,7 +6,16 @@
 
 namespace gridjudge {
 
-// Builds an input that obeys the skeleton's constraints. False if a bounded effort found none.
-bool draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input);
+struct Drawn {
+    static constexpr std::size_t costly = 10'000;
+
+    bool found = false;
+    std::size_t effort = 0;  // about how many elements were built, in all tries
+
+    explicit operator bool() const { return found; }
+};
+
+// Builds an input that obeys the skeleton's constraints, unless a bounded effort finds none.
+Drawn draw_input(const Skeleton& skeleton, Random& random, Manner manner, int size, Value& input);
 
 }  // namespace gridjudge

@@ -70,12 +70,13 @@ void restore_calls(const Skeleton& skeleton, Random& random, Work& work, Value& 
 
 }  // namespace
 
-void allow_for(const Scope& scope, const Bindings& bindings) {
+std::size_t allow_for(const Scope& scope, const Bindings& bindings) {
     std::size_t elements = 1;
     for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i)
         elements +=
             element_count(scope.parameters[i], bindings.parameter(i)) + bindings.parameter(i).items.size();
     bindings.work->grant(elements * (16 + 4 * scope.rules.size()));
+    return elements;
 }
 
 bool construct_operands(Workpiece& piece, const Manner& manner, bool reading_y) {

@@ -12,7 +12,8 @@ namespace gridjudge {
 inline constexpr std::size_t basic_work = 2'000'000;
 
 // Grants enough for a few passes of each rule over the arguments, but not for one over all their pairs.
-void allow_for(const Scope& scope, const Bindings& bindings);
+// Returns how many elements they have.
+std::size_t allow_for(const Scope& scope, const Bindings& bindings);
 
 // Lets the preconditions that read the elements of a Y, or the others, give X a structure of their own. False
 // if there is none.
