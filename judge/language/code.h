@@ -21,6 +21,7 @@ struct Explanation {
     std::string error;  // what the code did that its language forbids, if the fault shows any such thing
     bool stack_overflow = false;
     std::optional<SourceLine> line;
+    bool overflow = false;  // the error is a number that left the range of its type
 };
 
 // A further way to build and run a solution, which finds errors that its answers may hide. Its answers and
@@ -78,6 +79,10 @@ public:
     // if the toolchain is at fault.
     virtual Built build(const Problem& problem, const Inspection* inspection,
                         const std::stop_token& stop) const = 0;
+    // About as quick as the judged build, and notices as many wire::Lapses as the toolchain can.
+    virtual Built build_guarded(const Problem& problem) const = 0;
+    // Whether it may give up a case of its own accord.
+    virtual bool discards() const = 0;
     // Changes whenever its behaviour might.
     virtual std::string key(const Problem& problem) const = 0;
 

@@ -15,6 +15,9 @@ struct Limits {
     std::size_t memory_mib = 256;
     std::size_t stack_mib = 256;
     bool rerun_timeouts = true;  // off where a timeout is no verdict, and so need not be certain
+    // The wire::Lapses for which a case gets an empty frame as its answer, and no fault.
+    std::uint32_t forgiven = 0;
+    std::uint32_t patience_us = 0;  // see wire::Control
 };
 
 // Why a case has no answer.

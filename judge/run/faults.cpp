@@ -30,6 +30,8 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
         case wire::Stop::BadAnswer: return {Verdict::WA, detail};
         case wire::Stop::HugeAnswer: return {Verdict::OLE, "the returned value is too large to be an answer"};
         case wire::Stop::PrintFlood: return fault_of_prints();
+        case wire::Stop::Discard:
+            return {Verdict::RE, "called gridjudge::discard(), which only the reference may do"};
         default: break;
     }
     if (WIFSIGNALED(status)) {

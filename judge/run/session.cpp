@@ -83,6 +83,8 @@ Outcome Session::run(const Frames& inputs, std::size_t first, std::size_t last) 
         batch.copy(reinterpret_cast<char*>(control_.get()) + wire::input_offset, batch.size());
         control_->count = count;
         control_->slice_ns = slice_ns;
+        control_->forgiven = limits_.forgiven;
+        control_->patience_us = limits_.patience_us;
         control_->finished = control_->output_bytes = 0;
         log_.clear();
         ::send(signal_.get(), "", 1, MSG_NOSIGNAL);

@@ -55,11 +55,12 @@ void run_batch(wire::Bytes& answer) {
     char* memory = reinterpret_cast<char*>(control);
     wire::Reader batch({memory + wire::input_offset, wire::input_capacity});
     const std::uint64_t deadline = clock_ns(CLOCK_MONOTONIC) + control->slice_ns;
+    watch_for_hangs(true);
     for (std::uint64_t done = 0; done < control->count && (done == 0 || call_end < deadline); ++done) {
         wire::Reader in(batch.frame());
         answer.clear();
         control->printed = 0;
-        run_case(in, answer);
+        run_guarded_case(in, answer);
         capture_prints();
 
         const auto size = static_cast<wire::Count>(answer.size());
@@ -72,6 +73,7 @@ void run_batch(wire::Bytes& answer) {
         control->call_ns[done] = call_time;
         std::atomic_ref(control->finished).store(done + 1, std::memory_order_release);
     }
+    watch_for_hangs(false);
 }
 
 bool report_and_wait() {

@@ -187,6 +187,10 @@ int reproduce() {
 
 }  // namespace gridjudge::driver
 
+void gridjudge::discard() {
+    driver::leave(1, "called gridjudge::discard()");
+}
+
 int main() {
     return gridjudge::driver::reproduce();
 }

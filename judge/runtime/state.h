@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gridjudge/protocol.h"
+#include "gridjudge/wire.h"
 
 namespace gridjudge::driver {
 
@@ -15,5 +16,10 @@ extern wire::Control* control;
 void capture_prints();
 
 void watch_for_crashes();
+
+// run_case(), which leaves `out` empty after a lapse that is forgiven.
+void run_guarded_case(wire::Reader& in, wire::Bytes& out);
+// Around a batch, for Control::patience_us.
+void watch_for_hangs(bool watching);
 
 }  // namespace gridjudge::driver

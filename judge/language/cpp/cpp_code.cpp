@@ -6,6 +6,7 @@
 #include "language/cpp/crash_report.h"
 #include "language/cpp/repro.h"
 #include "run/runner.h"
+#include "signature/token.h"
 
 namespace gridjudge {
 namespace {
@@ -15,6 +16,10 @@ Limits room_for_sanitizers(const Limits& usual) {
 }
 
 constexpr Inspection checked_build{"checked build", "undefined behaviour", room_for_sanitizers};
+
+bool has_phrase(scanner::Tokens tokens, std::initializer_list<std::string_view> phrase) {
+    return !std::ranges::search(tokens, phrase, {}, &scanner::Token::text).empty();
+}
 
 class CppBuild : public Build {
 public:
@@ -56,9 +61,21 @@ std::span<const Inspection> CppCode::inspections() const {
 
 Built CppCode::build(const Problem& problem, const Inspection* inspection,
                      const std::stop_token& stop) const {
-    const bool checked = inspection != nullptr;
-    const Compiled compiled =
-        compiler_.compile(role_, checked ? BuildMode::Checked : BuildMode::Fast, problem, *unit_, stop);
+    return build_in(inspection != nullptr ? BuildMode::Checked : BuildMode::Fast, problem, stop);
+}
+
+Built CppCode::build_guarded(const Problem& problem) const {
+    return build_in(BuildMode::Guarded, problem, {});
+}
+
+bool CppCode::discards() const {
+    const std::vector<scanner::Token> tokens = scanner::tokenize(unit_->text);
+    return has_phrase(tokens, {"gridjudge"}) && has_phrase(tokens, {"discard", "(", ")"});
+}
+
+Built CppCode::build_in(BuildMode mode, const Problem& problem, const std::stop_token& stop) const {
+    const bool checked = mode == BuildMode::Checked;
+    const Compiled compiled = compiler_.compile(role_, mode, problem, *unit_, stop);
     if (!compiled) return {.error = compiled.error};
     Program program{.path = compiled.program(),
                     .environment = checked ? checked_environment() : std::vector<std::string>{},

@@ -1,4 +1,4 @@
-// One unit of C++, with its fast and its checked build.
+// One unit of C++, with its builds.
 #pragma once
 
 #include "language/cpp/compiler.h"
@@ -17,6 +17,8 @@ public:
     std::span<const Inspection> inspections() const override;
     Built build(const Problem& problem, const Inspection* inspection,
                 const std::stop_token& stop) const override;
+    Built build_guarded(const Problem& problem) const override;
+    bool discards() const override;
     std::string key(const Problem& problem) const override;
 
     std::string text_to_save(const Harness& harness) const override;
@@ -24,6 +26,8 @@ public:
     std::string standalone(const Reproduction& failure) const override;
 
 private:
+    Built build_in(BuildMode mode, const Problem& problem, const std::stop_token& stop) const;
+
     Compiler& compiler_;
     Role role_;
     std::shared_ptr<const Unit> unit_;

@@ -96,6 +96,7 @@ Explanation read_crash_report(std::string_view log, const Unit& unit, const fs::
     const std::string_view headline = rest_of_line(log, "ERROR: AddressSanitizer: ");
     if (const std::string_view error = rest_of_line(log, "runtime error: "); !error.empty()) {
         report.error = error.substr(0, 300);
+        report.overflow = contains(error, "cannot be represented") || contains(error, "representable values");
     } else if (const std::string_view condition = rest_of_line(log, "Assertion '"); !condition.empty()) {
         report.error = describe_assertion(log, condition);
     } else if (headline.starts_with("stack-overflow")) {

@@ -136,6 +136,16 @@ std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
         flags.insert(flags.end(), {"-pipe", "-fmax-errors=10", "-fno-diagnostics-show-caret",
                                    "-fdiagnostics-column-unit=byte"});
     }
+    if (mode == BuildMode::Guarded) {
+        flags.insert(flags.end(), {"-O2", "-D_GLIBCXX_ASSERTIONS",
+                                   "-fsanitize=signed-integer-overflow,float-cast-overflow,shift-exponent,"
+                                   "integer-divide-by-zero,null,bounds,return"});
+        if (clang)
+            flags.emplace_back(
+                "-fsanitize=unsigned-integer-overflow,implicit-integer-truncation,implicit-integer-sign-"
+                "change");
+        return flags;
+    }
     flags.emplace_back("-Werror=return-type");
     if (mode == BuildMode::Fast) {
         flags.emplace_back("-O2");
@@ -157,7 +167,16 @@ std::vector<std::string> Toolchain::link_flags(BuildMode mode) const {
     if (linker == "lld") flags.emplace_back("-Wl,--threads=1");
     if (!library_folder.string().starts_with("/usr/lib"))
         flags.push_back("-Wl,-rpath," + library_folder.string());
-    if (mode == BuildMode::Fast || !sanitizers) return flags;
+    if (mode == BuildMode::Guarded) {
+        // runtime/lapses.cpp stands in for these.
+        for (const char* check :
+             {"add_overflow", "mul_overflow", "sub_overflow", "negate_overflow", "implicit_conversion",
+              "divrem_overflow", "float_cast_overflow", "shift_out_of_bounds", "type_mismatch_v1",
+              "out_of_bounds", "missing_return"})
+            flags.push_back(fmt::format("-Wl,--wrap=__ubsan_handle_{}", check));
+        flags.emplace_back("-Wl,--wrap=_ZSt21__glibcxx_assert_failPKciS0_S0_");
+    }
+    if (mode != BuildMode::Checked || !sanitizers) return flags;
     flags.emplace_back("-fsanitize=address,undefined");
     return flags;
 }

@@ -11,6 +11,7 @@ namespace gridjudge {
 enum class BuildMode : std::uint8_t {
     Fast,     // for answers, time and memory
     Checked,  // for errors only
+    Guarded,  // for the answers of a reference whose lapses rule inputs out
 };
 
 struct Toolchain {

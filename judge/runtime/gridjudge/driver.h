@@ -4,6 +4,13 @@
 
 #include "gridjudge/wire.h"
 
+namespace gridjudge {
+
+// For a reference: the input of this call is not allowed.
+[[noreturn]] void discard();
+
+}  // namespace gridjudge
+
 namespace gridjudge::driver {
 
 // Written by the judge for each program.

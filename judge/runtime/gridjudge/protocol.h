@@ -25,13 +25,27 @@ enum class Stop : std::uint32_t {
     StackOverflow,
     BadAnswer,
     HugeAnswer,
-    PrintFlood
+    PrintFlood,
+    Discard
+};
+
+// What may show that an input is not allowed. Where the judge forgives it, the case ends with an empty frame
+// and the program goes on. All but the first are noticed only by a guarded build.
+enum Lapse : std::uint32_t {
+    Discards = 1,   // it says so
+    Overflows = 2,  // arithmetic leaves the range of a signed type
+    Wraps = 4,      // or of an unsigned one, or a number is narrowed and changes
+    Fails = 8,      // an index out of range, a null pointer, an exception, a missing return
 };
 
 struct Control {
     // Written by the judge.
     std::uint64_t count;
     std::uint64_t slice_ns;  // the program answers after the case that takes the batch past this time
+    std::uint32_t forgiven;  // Lapses
+    // If not 0, a case is given up likewise after this much CPU time, and a little more for each byte of
+    // input.
+    std::uint32_t patience_us;
     // Written by the program.
     std::uint64_t finished;
     std::uint64_t output_bytes;
