@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "check/diagnose/describe.h"
-#include "check/diagnose/diagnose.h"
+#include "check/doubts/counterexample.h"
 
 namespace gridjudge {
 namespace {
@@ -22,7 +23,11 @@ Assessment::Assessment(const PreparedProblem& problem, const Solution& solution,
       services_(services),
       builds_(problem.problem(), *solution.code, problem.specification().limits, solution.pace,
               builds_to_start(services.jobs, inspect)),
-      result_(result_for(problem, solution)) {}
+      result_(result_for(problem, solution)),
+      grounds_{.checker_file = problem.files() ? display_path(problem.files()->checker_to_write) : "",
+               .has_other_reference = !problem.is_judged_by_successor(),
+               .size_flag = problem.generated().settings().size,
+               .confined_to = problem.confined_to()} {}
 
 bool Assessment::is_built() {
     services_.progress.status(solution_.name + ": compiling");
@@ -30,33 +35,68 @@ bool Assessment::is_built() {
 }
 
 void Assessment::note_generated_inputs() {
+    grounds_.generated = true;
     result_.seed = problem_.generated().settings().seed;
     std::ranges::move(problem_.remarks(), std::back_inserter(result_.remarks));
 }
 
+void Assessment::note_reach(const Reach& reach, std::uint64_t excused) {
+    if (solution_.pace == Pace::MustFinish) grounds_.reach = reach;
+    if (excused == 0) return;
+    result_.remarks.push_back(
+        fmt::format("left out {} on which it disagrees with the reference, and which may have {}",
+                    counted(excused, "input"),
+                    problem_.specification().has_unchecked_ties() ? "a second answer" : "no answer"));
+}
+
 Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search) {
-    if (!failed) {
+    if (failed) {
+        report_failure(*failed, search);
+    } else {
         result_.verdict = decide_verdict({.build_failed = !builds_.judged().build});
         result_.message = builds_.error();
-        return std::move(result_);
     }
+    grounds_.verdict = result_.verdict;
+    grounds_.uncompared = result_.cases - result_.compared;
+    result_.doubts = decide_doubts(problem_.specification(), grounds_);
+    if (result_.failure && !result_.ok()) services_.failure_files.save_failure(problem_, result_);
+    return std::move(result_);
+}
+
+void Assessment::report_failure(const FailedCase& first, bool search) {
     const Specification& specification = problem_.specification();
-    const Evidence evidence =
-        diagnose(specification, solution_, builds_, *failed, search, services_.progress);
+    const Inquiry inquiry{.specification = specification,
+                          .cases = problem_.generated().settings(),
+                          .examples = [&] { return problem_.written().examples(); },
+                          .traits = [&] { return problem_.traits(); },
+                          .narrowed_space = [&](const std::vector<std::string>& rules) -> const InputSpace& {
+                              return problem_.narrowed(rules).specification().space;
+                          },
+                          .shrinking = search ? Shrinking::Search : Shrinking::Descend,
+                          .keeps_case = !grounds_.generated,
+                          .in_background = services_.jobs > 1};
+    Counterexample chosen = choose_counterexample(inquiry, solution_, builds_, first, services_.progress);
+    if (chosen.further_cases > 0) {
+        chosen.failed.case_number += result_.cases;
+        result_.cases += chosen.further_cases;
+        result_.compared += chosen.further_compared;
+        result_.stages.push_back({"search", chosen.further_cases, false});
+    }
+    const FailedCase& failed = chosen.failed;
+    const Evidence& evidence = chosen.evidence;
+    grounds_.weaknesses = chosen.weaknesses;
     result_.verdict = evidence.verdict();
     const std::string growth_command =
         result_.growth ? "" : services_.failure_files.command_for("bench", solution_.name, "--growth");
-    result_.message = message_of(specification.problem, *failed, evidence, growth_command);
+    result_.message = message_of(specification.problem, failed, evidence, growth_command);
     std::ranges::copy(evidence.remarks, std::back_inserter(result_.remarks));
     if (is_routine_and_huge(solution_, evidence)) {
         result_.remarks.push_back("caught by " +
-                                  describe_input(specification.problem, evidence.input(), failed->origin()));
-        return std::move(result_);
+                                  describe_input(specification.problem, evidence.input(), failed.origin()));
+        return;
     }
-    result_.failure = failure_of(specification, *failed, evidence);
+    result_.failure = failure_of(specification, failed, evidence);
     result_.checker = problem_.oracle().checker();
-    if (!result_.ok()) services_.failure_files.save_failure(problem_, result_);
-    return std::move(result_);
 }
 
 Result result_for(const PreparedProblem& problem, const Solution& solution) {

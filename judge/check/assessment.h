@@ -3,8 +3,7 @@
 #pragma once
 
 #include "check/diagnose/failure_files.h"
-#include "check/execute/builds.h"
-#include "check/execute/case_run.h"
+#include "check/doubts/doubts.h"
 #include "check/intake/solution.h"
 
 namespace gridjudge {
@@ -30,16 +29,23 @@ public:
     Result& result() { return result_; }
     // Says that generated inputs were used: their seed, and what was assumed about them.
     void note_generated_inputs();
+    // Says how large they got, and on how many a failure was excused.
+    void note_reach(const Reach& reach, std::uint64_t excused = 0);
+    // Says that an inspection forgave an overflow, if it did.
+    void note_overflow(const std::optional<Explanation>& overflow) { grounds_.overflow = overflow; }
 
-    // Gives the verdict. `search` is false where small inputs are known to pass.
+    // Gives the verdict and its doubts. `search` is false where small inputs are known to pass.
     Result conclude(const std::optional<FailedCase>& failed = {}, bool search = true);
 
 private:
+    void report_failure(const FailedCase& first, bool search);
+
     const PreparedProblem& problem_;
     const Solution& solution_;
     Services services_;
     SolutionBuilds builds_;
     Result result_;
+    Grounds grounds_;
 };
 
 // A result that only names the solution.

@@ -5,6 +5,22 @@
 #include "base/error.h"
 
 namespace gridjudge {
+namespace {
+
+// A reference that fails on an input unlike every example suggests a rule that the importer missed.
+std::vector<Result> judge_where_reference_works(const PreparedProblem& problem,
+                                                const std::vector<Solution>& solutions,
+                                                const JudgeAll& judge_all) {
+    try {
+        return judge_all(problem, solutions);
+    } catch (const ReferenceError& error) {
+        const PreparedProblem* narrower = error.from_file ? nullptr : problem.avoiding(error.input);
+        if (narrower == nullptr) throw;
+        return judge_where_reference_works(*narrower, solutions, judge_all);
+    }
+}
+
+}  // namespace
 
 void judge_each(Intake& intake, const std::vector<SolutionPath>& paths, const Services& services,
                 const JudgeOne& judge_one, const std::function<void(const Result&)>& take) {
@@ -49,13 +65,14 @@ std::vector<Submission> take_in_together(Intake& intake, const std::vector<Solut
 std::vector<Result> judge_together(const Submission& submission, const JudgeAll& judge_all) {
     if (submission.instead) return {*submission.instead};
     try {
-        return judge_all(*submission.problem, submission.solutions);
+        return judge_where_reference_works(*submission.problem, submission.solutions, judge_all);
     } catch (const JudgeError& error) {
         std::vector<Result> results;
         for (const Solution& solution : submission.solutions) {
             Result& result = results.emplace_back(result_for(*submission.problem, solution));
             result.verdict = decide_verdict({.judge_failed = true});
             result.message = error.what();
+            result.doubts = doubts_without_verdict();
         }
         return results;
     }

@@ -4,10 +4,12 @@
 //   cases/     the command asks for batches of inputs, written or generated
 //   oracle/    the batches get their expected answers
 //   execute/   a solution is built, and runs batches until a case fails
-//   diagnose/  that failure is confirmed, minimised, explained and saved
+//   doubts/    if a doubt touches that failure, a firmer one is sought
+//   diagnose/  the failure is confirmed, minimised, explained and saved
 //   timing/    what passed is timed
 //
-// An Assessment takes one solution through the last three, and decide_verdict() has the last word.
+// An Assessment takes one solution through the last four. decide_verdict() and decide_doubts() have the last
+// word.
 #pragma once
 
 #include "check/assessment.h"

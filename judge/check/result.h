@@ -25,9 +25,10 @@ struct Failure {
     std::string shrunk_from;         // "41x37"; empty if it did not get smaller
     std::string prints;              // what the solution printed on this input
     std::optional<SourceLine> line;
-    std::string saved_to;  // a case file that holds it
-    std::string kept_in;   // the regressions.txt that --keep put it in
-    std::string again;     // a shell command that repeats it
+    std::string expected_by;  // "the reference brute.cpp", or "the written case edges.txt:12"
+    std::string saved_to;     // a case file that holds it
+    std::string kept_in;      // the regressions.txt that --keep put it in
+    std::string again;        // a shell command that repeats it
 };
 
 // One case of `run`.
@@ -40,6 +41,7 @@ struct CaseResult {
     std::string message;
     std::string prints;
     double ms = 0;
+    std::string expected_by;
 };
 
 struct Timing {
@@ -96,8 +98,14 @@ struct Result {
     std::optional<Growth> growth;      // bench --growth
     std::optional<SlowSearch> search;  // bench --search
     std::string saved_as;              // submit --save
+    std::string replaced;              // where --replace kept the old file
 
+    std::vector<std::string> doubts;  // from decide_doubts
+
+    bool verified() const { return doubts.empty(); }
+    bool is_unverified_pass() const { return verdict == Verdict::AC && !verified(); }
     bool ok() const { return verdict == expected_verdict.value_or(Verdict::AC); }
+    bool satisfies(bool strict) const { return ok() && !(strict && is_unverified_pass()); }
 };
 
 }  // namespace gridjudge

@@ -29,13 +29,52 @@ inline fakes::Call right_sum(const Value& input, Cell& /*global*/) {
     return fakes::answers(sum_of(input));
 }
 
+inline fakes::Call wrong_with_a_seven(const Value& input, Cell& /*global*/) {
+    return fakes::answers(has_number(input, 7) ? -1 : sum_of(input));
+}
+
+inline fakes::Behaviour faults_with(Cell number, Verdict verdict, const std::string& log = "") {
+    return [=](const Value& input, Cell& global) {
+        return has_number(input, number) ? fakes::faults(verdict, log) : right_sum(input, global);
+    };
+}
+
+// What a test changes about the problem.
+struct SumOptions {
+    std::string rules;     // further constraints, each after "; "
+    std::string manifest;  // further keys
+    std::vector<std::string> examples;
+    fakes::Behaviour reference = right_sum;
+    std::vector<fakes::Behaviour> reference_inspected;
+    bool discards = false;
+    Pace pace = Pace::MustFinish;
+};
+
 struct SumProblem {
     explicit SumProblem(const fakes::Behaviour& reference = right_sum, Pace pace = Pace::MustFinish)
-        : oracle(problem,
-                 reference ? std::make_unique<Reference>(problem, std::make_shared<fakes::Code>(reference),
-                                                         Limits{}, pace)
-                           : nullptr,
-                 nullptr) {}
+        : SumProblem(SumOptions{.reference = reference, .pace = pace}) {}
+
+    explicit SumProblem(const SumOptions& options)
+        : problem(problem_with_rules("int sum(vector<int>& v)",
+                                     "1 <= v.length <= 50; 0 <= v[i] <= 9" + options.rules,
+                                     options.manifest)),
+          examples(vouched_for(options.examples)),
+          oracle(problem, reference_of(options), nullptr) {}
+
+    std::unique_ptr<Reference> reference_of(const SumOptions& options) const {
+        if (!options.reference) return nullptr;
+        const auto code = std::make_shared<fakes::Code>(options.reference, options.reference_inspected);
+        code->has_discards = options.discards;
+        return std::make_unique<Reference>(problem, code, Limits{}, options.pace,
+                                           [this] { return *examples; });
+    }
+
+    std::shared_ptr<Batch> vouched_for(const std::vector<std::string>& literals) const {
+        std::shared_ptr<Batch> made = batch(literals);
+        made->from_file = true;
+        for (auto& [end, origin] : made->origins) origin = {.name = "examples.txt:1", .vouched_for = true};
+        return made;
+    }
 
     // Each is an argument list, such as "[[1,2]]". The answers are the true sums.
     std::shared_ptr<Batch> batch(const std::vector<std::string>& literals) const {
@@ -61,7 +100,8 @@ struct SumProblem {
         return texts;
     }
 
-    Problem problem = problem_with_rules("int sum(vector<int>& v)", "1 <= v.length <= 50; 0 <= v[i] <= 9");
+    Problem problem;
+    std::shared_ptr<Batch> examples;
     ProblemOracle oracle;
     InputSpace space{problem, problem.constraints, {}, {}};
     Specification specification{problem, {}, space, oracle};

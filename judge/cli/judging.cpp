@@ -46,7 +46,9 @@ void JudgingCommand::add(const Result& result) {
     report_->add(result);
     if (result.skipped) return;
     ++judged_;
-    status_ = std::max(status_, result.verdict == Verdict::JE ? 2 : result.ok() ? 0 : 1);
+    status_ = std::max(status_, result.verdict == Verdict::JE              ? 2
+                                : result.satisfies(options_.report.strict) ? 0
+                                                                           : 1);
 }
 
 int JudgingCommand::finish() {

@@ -161,6 +161,7 @@ CommandLine& CommandLine::judging() {
     number("--stack-mib", options_.changes.stack_mib, 1, 1 << 16,
            "The stack limit (default: the memory limit)");
     number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
+    flag("--strict", options_.report.strict, "Exit with 1 if a pass is unverified");
     return json().output("--repro", OutputKind::Repro, options_.report.repro,
                          "Write the first failure as a standalone C++ file");
 }

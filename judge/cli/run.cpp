@@ -27,7 +27,7 @@ void add_run(CLI::App& program, Options& options, Action& chosen) {
                 return command.judge_each(
                     command.paths(), [&](const PreparedProblem& problem, const Solution& solution) {
                         return run_examples(problem, solution, command.services(), [&] {
-                            return cases.get([&] { return load_examples(problem, *input); });
+                            return cases.get([&] { return load_examples(problem, *input, console); });
                         });
                     });
             });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "check/cases/large.h"
 #include "check/timing/growth.h"
 #include "check/timing/slow_search.h"
 #include "check/timing/turns.h"
@@ -19,6 +20,15 @@ std::vector<TimedInput> worst_cases(const PreparedProblem& problem) {
         auto input = input_to_time(problem.problem(), *answerer,
                                    generated.draw_one(generator, 0, generated.size()), generated.size());
         if (input) inputs.push_back(std::move(*input));
+    }
+    const std::size_t missing = answerer->rules_out_inputs() ? generators.size() - inputs.size() : 0;
+    for (Batch& batch : draw_large_until_allowed(problem.specification(), generated, *answerer, missing)) {
+        auto input = input_to_time(problem.problem(), *answerer, std::move(batch), generated.size());
+        // A generator has one row in the report.
+        const auto is_same = [&](const TimedInput& known) {
+            return known.timing.generator == input->timing.generator;
+        };
+        if (input && std::ranges::none_of(inputs, is_same)) inputs.push_back(std::move(*input));
     }
     if (inputs.empty()) generated.fail_for_lack_of_inputs();
     return inputs;
@@ -94,6 +104,7 @@ std::vector<Result> bench(const PreparedProblem& problem, const std::vector<Solu
         timings.timer.restart();
         add_timings(timings, result);
         assessments[i].note_generated_inputs();
+        assessments[i].note_reach(timings.timer.reach);
         results.push_back(assessments[i].conclude(timings.failed));
     }
     return results;

@@ -1,8 +1,11 @@
 #include "commands/run.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/error.h"
+#include "base/text.h"
+#include "check/diagnose/describe.h"
 #include "check/execute/inspection_run.h"
 #include "check/timing/usage.h"
 
@@ -11,6 +14,7 @@ namespace {
 
 constexpr int most_timeouts_shown = 3;
 constexpr std::size_t shown_log_bytes = 8192;
+constexpr std::size_t shown_draws = 3;
 
 Batch default_examples(const PreparedProblem& problem) {
     for (const fs::path& file : problem.written().files()) {
@@ -20,27 +24,47 @@ Batch default_examples(const PreparedProblem& problem) {
         return batch;
     }
     const GeneratedCases& generated = problem.generated();
+    const bool picky = problem.oracle().answerer()->rules_out_inputs();
     Batch batch;
-    batch.add(problem.specification().space.draw({"default"}, generated.settings().seed, 0, 3,
-                                                 std::min(5, generated.size())),
-              {"generated"});
+    batch.add(problem.specification().space.draw({"default"}, generated.settings().seed, 0,
+                                                 picky ? 300 : shown_draws, std::min(5, generated.size())),
+              {.name = "generated", .lacks_output = true});
+    problem.oracle().answerer()->complete(batch);
     if (batch.size() == 0) generated.fail_for_lack_of_inputs();
-    batch.expected.pad_to(batch.size());
+    std::vector<std::uint32_t> first(std::min(batch.size(), shown_draws));
+    std::iota(first.begin(), first.end(), 0);
+    batch = batch.select(first);
+    batch.from_file = true;  // so that each is shown, whatever happens on it
     return batch;
 }
 
-void supply_missing_outputs(const Oracle& oracle, Batch& batch) {
+// A case that the reference rules out is left out, and named.
+void supply_missing_outputs(const Oracle& oracle, Batch& batch, Progress& progress) {
     std::vector<std::uint32_t> missing;
     for (std::uint32_t i = 0; i < batch.size(); ++i) {
         if (batch.expected[i].empty()) missing.push_back(i);
     }
     if (missing.empty()) return;
-    const Frames answers = oracle.answerer()->answer(batch.select(missing), {});
+    const std::unique_ptr<Answerer> answerer = oracle.answerer();
+    const Frames answers = answerer->answer(batch.select(missing), {});
     Frames expected;
-    for (std::size_t i = 0, next = 0; i < batch.size(); ++i) {
+    std::vector<std::uint32_t> allowed;
+    std::string objection;
+    for (std::uint32_t i = 0, next = 0; i < batch.size(); ++i) {
         expected.add(batch.expected[i].empty() ? answers[next++] : batch.expected[i]);
+        if (!expected[i].empty() || !answerer->rules_out_inputs()) {
+            allowed.push_back(i);
+        } else if (objection.empty()) {
+            objection = fmt::format("{}: this input is not allowed: the reference {} {}",
+                                    batch.origin(i).text(), oracle.name(), oracle.reference()->objection());
+        }
     }
     batch.expected = std::move(expected);
+    if (objection.empty()) return;
+    if (allowed.empty()) throw Error(objection);
+    progress.notice(
+        fmt::format("{}; left out {}", objection, counted(batch.size() - allowed.size(), "such case")));
+    batch = batch.select(allowed);
 }
 
 CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batch& one,
@@ -60,11 +84,11 @@ CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batc
     return shown;
 }
 
-std::optional<FailedCase> inspect_examples(const Problem& problem, const SolutionBuilds& builds,
+std::optional<FailedCase> inspect_examples(const Specification& specification, const SolutionBuilds& builds,
                                            const Sample& cases) {
     for (const Executable& executable : builds.inspected()) {
         if (!executable.build) continue;
-        InspectionRun run(problem.input, executable);
+        InspectionRun run(specification, executable);
         if (auto failed = run.run(cases, 0, [&] { return run.abandoned() < most_timeouts_shown; }))
             return failed;
     }
@@ -73,11 +97,12 @@ std::optional<FailedCase> inspect_examples(const Problem& problem, const Solutio
 
 }  // namespace
 
-std::shared_ptr<const Batch> load_examples(const PreparedProblem& problem, const fs::path& file) {
+std::shared_ptr<const Batch> load_examples(const PreparedProblem& problem, const fs::path& file,
+                                           Progress& progress) {
     Batch batch = file.empty() ? default_examples(problem) : problem.written().read_given(file);
     if (batch.size() == 0)
         throw Error("{}:1:1: there is no case here", file == "-" ? "stdin" : file.string());
-    supply_missing_outputs(problem.oracle(), batch);
+    supply_missing_outputs(problem.oracle(), batch, progress);
     return std::make_shared<Batch>(std::move(batch));
 }
 
@@ -95,6 +120,8 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
         const auto one = std::make_shared<Batch>(cases->select({i}));
         std::optional<FailedCase> failed = run.run(one, i);
         result.outputs.push_back(last_case_of(problem.problem(), run, *one, failed));
+        if (!one->expected[0].empty())
+            result.outputs.back().expected_by = source_of_expected(problem.oracle(), *one, 0);
         timeouts += result.outputs.back().verdict == Verdict::TLE ? 1 : 0;
         if (!first_failed) first_failed = std::move(failed);
     }
@@ -104,7 +131,7 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
     const bool answers_passed = !first_failed;
     record_usage(problem.specification(), run, answers_passed, result);
     if (answers_passed)
-        first_failed = inspect_examples(problem.problem(), assessment.builds(), Sample::whole(cases));
+        first_failed = inspect_examples(problem.specification(), assessment.builds(), Sample::whole(cases));
 
     Result concluded = assessment.conclude(first_failed, !answers_passed);
     if (!first_failed) return concluded;

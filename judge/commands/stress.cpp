@@ -10,6 +10,8 @@ namespace {
 
 Result conclude_stress(const Problem& problem, Assessment& assessment, const StressTally& tally) {
     assessment.note_generated_inputs();
+    assessment.note_reach(tally.reach, tally.excused);
+    assessment.note_overflow(tally.overflow);
     Result& result = assessment.result();
     // Other jobs may have run on past a failure; counting only up to it keeps the report the same at any -j.
     result.cases = tally.failed ? std::min(tally.failed->case_number, tally.cases) : tally.cases;

@@ -18,12 +18,17 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
 
     // Inspections work beside the judged build. What that finds comes first whichever finishes first, so that
     // the verdict does not depend on timing.
-    CorpusInspection inspecting(problem.problem().input, corpus, assessment.builds(), services.jobs > 1);
+    CorpusInspection inspecting(problem.specification(), corpus, assessment.builds(), services.jobs > 1);
     AnswerRun run(problem.specification(), assessment.builds().judged());
     const auto [failed, small_inputs_tried] =
         run_stages(run, corpus, solution.pace, services.progress, result);
     if (result.cases == 0 && solution.pace == Pace::MustFinish) problem.generated().fail_for_lack_of_inputs();
     if (failed) inspecting.cancel();
+    assessment.note_reach(run.reach(), run.excused());
+    // Agreeing with itself is no comparison.
+    if (problem.is_judged_by_successor())
+        result.compared =
+            result.stages.front().name == name_of(StageName::Written) ? result.stages.front().cases : 0;
     record_usage(problem.specification(), run, !failed, result);
     run.executor().restart();
     if (failed) return assessment.conclude(failed, !small_inputs_tried);
@@ -31,6 +36,7 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
     for (const Inspection& inspection : solution.code->inspections())
         services.progress.status(fmt::format("{}: checking for {}", solution.name, inspection.looks_for));
     const Inspected inspected = inspecting.wait();
+    assessment.note_overflow(inspected.overflow);
     if (inspected.failed || solution.pace == Pace::MayBeSlow)
         return assessment.conclude(inspected.failed, false);
     for (const Inspection* inspection : inspected.incomplete) {

@@ -95,7 +95,9 @@ std::shared_ptr<const Problem> Catalogue::by_slug(const std::string& slug) const
     if (!loaded) {
         Problem read = parse_manifest(slug, read_file(manifest, max_source_bytes), display_path(manifest),
                                       conventions_.looks);
-        read.has_checker = !files(slug).checker.empty();
+        const ProblemFiles own = files(slug);
+        read.has_checker = !own.checker.empty();
+        read.has_validator = !own.validator.empty();
         loaded = std::make_shared<Problem>(std::move(read));
     }
     return loaded;
@@ -198,17 +200,29 @@ NewProblemFiles Catalogue::new_problem(const std::string& slug, const std::strin
             root_ / "solutions" / slug / (starter_name + starter_ending)};
 }
 
-fs::path Catalogue::new_variant(const std::string& slug, std::string name, const std::string& ending) const {
+fs::path Catalogue::new_variant(const std::string& slug, std::string name, const std::string& ending,
+                                bool may_exist) const {
     if (name.ends_with(ending)) name.resize(name.size() - ending.size());
     const std::string folder = fmt::format("{}/", brute_force_folder);
     const std::string stem = name.substr(name.starts_with(folder) ? folder.size() : 0);
     if (stem.empty() || stem.starts_with('.') || contains(stem, "/") || stem == starter_name)
         throw Error("--save takes a plain name such as union_find, not '{}'", name);
     const fs::path relative = fs::path("solutions") / slug / (name + ending);
-    if (const fs::path taken = find(relative); !taken.empty())
-        throw Error("{} already exists, and the judge never overwrites it; choose another name",
+    if (const fs::path taken = find(relative); !taken.empty() && !may_exist)
+        throw Error("{} already exists; choose another name, or add --replace, which keeps the old file",
                     display_path(taken));
     return root_ / relative;
+}
+
+bool Catalogue::names_reference(const std::string& variant) {
+    return !contains(variant, "/") && fs::path(variant).stem() == reference_name;
+}
+
+fs::path Catalogue::place_for_replaced(const fs::path& variant) {
+    for (int number = 1;; ++number) {
+        fs::path place = fmt::format("{}.{}.old", variant.string(), number);
+        if (!fs::exists(fs::symlink_status(place))) return place;
+    }
 }
 
 }  // namespace gridjudge

@@ -94,8 +94,13 @@ public:
     std::vector<VariantFile> variants(const std::string& slug) const;
 
     NewProblemFiles new_problem(const std::string& slug, const std::string& starter_ending) const;
-    // Where a new variant goes. Throws Error if the name is taken, or is no variant's.
-    fs::path new_variant(const std::string& slug, std::string name, const std::string& ending) const;
+    // Where a new variant goes. Throws Error if the name is no variant's, or is taken and `may_exist` is
+    // false.
+    fs::path new_variant(const std::string& slug, std::string name, const std::string& ending,
+                         bool may_exist = false) const;
+    static bool names_reference(const std::string& variant);
+    // A free path beside this variant, which is never taken for a solution.
+    static fs::path place_for_replaced(const fs::path& variant);
 
 private:
     struct Index {

@@ -215,6 +215,11 @@ private:
 
     void read_answers() {
         const toml::node* node = table_.get("answers");
+        for (const std::string& rule : problem_.unchecked) {
+            if (!says_several_answers(rule)) continue;
+            problem_.answers =
+                contains(rule, "random") || contains(rule, "随机") ? Answers::Random : Answers::Several;
+        }
         if (node == nullptr) return;
         const std::vector<std::string> kinds{"one", "several", "random"};
         const auto found = std::ranges::find(kinds, text_of(*node));
@@ -261,6 +266,10 @@ private:
 };
 
 }  // namespace
+
+bool says_several_answers(std::string_view unchecked) {
+    return unchecked.starts_with("any of several answers is valid");
+}
 
 Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file,
                        const std::vector<std::string>& looks) {

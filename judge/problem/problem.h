@@ -38,6 +38,7 @@ struct Problem {
     Answers answers = Answers::One;
     // Then `compare` is not used, and an expected answer is only one of the right ones.
     bool has_checker = false;
+    bool has_validator = false;
     Constraints constraints;
     std::vector<std::string> unchecked;
     std::vector<Point> points;
@@ -48,6 +49,9 @@ struct Problem {
 
     Comparison comparison() const { return {compare, tolerance}; }
 };
+
+// Whether this entry of `unchecked` is an earlier importer's way to say `answers = "several"`.
+bool says_several_answers(std::string_view unchecked);
 
 // Throws Error with `file`, line and column. `looks` are the names that `cells` may use besides colours.
 Problem parse_manifest(const std::string& slug, std::string_view text, const std::string& file,

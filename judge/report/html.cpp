@@ -15,7 +15,7 @@ namespace {
 
 std::string verdict_row(const Result& result, std::string_view id) {
     const std::string name = markup(short_label(result));
-    const std::string verdict = result.skipped ? "Skipped" : std::string(long_name(result.verdict));
+    const std::string verdict = result.skipped ? "Skipped" : verdict_words(result.verdict, result.verified());
     std::string html = fmt::format(R"(<tr class="{}"><td class="name">{} <small>{}</small>)"
                                    R"(<td class="name"><span class="badge">{}</span>)",
                                    outcome_class(result),
@@ -48,7 +48,7 @@ public:
         if (auto contender = Contender::of(result)) contenders_.push_back(std::move(*contender));
         if (result.skipped) return;
         Spool& section = !result.ok() ? failures_ : result.verdict == Verdict::AC ? accepted_ : known_wrong_;
-        section.write(result_card(result, id, !many_ || &section != &accepted_));
+        section.write(result_card(result, id, !many_ || &section != &accepted_ || !result.verified()));
         lone_verdict_ = verdict_phrase(result);
         lone_solution_ = result.solution;
     }
@@ -66,7 +66,10 @@ public:
                         R"(<header class="{3}"><p><b>gridjudge</b> {0}</p><h1>{1}</h1><p>{2}</p></header>)"
                         "\n",
                         command_name(command_), lone ? lone_verdict_ : tally_.headline(),
-                        markup(lone ? lone_solution_ : tally_.breakdown()), tally_.ok() ? "good" : "bad",
+                        markup(lone ? lone_solution_ : tally_.breakdown()),
+                        tally_.is_unsure() ? "unsure"
+                        : tally_.ok()      ? "good"
+                                           : "bad",
                         page_style, scales_, stone_gradients));
         tables_.copy_to(file_);
         write_section("What went wrong", failures_);

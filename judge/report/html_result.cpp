@@ -98,11 +98,16 @@ std::string outputs_html(const Result& result) {
     std::string html;
     std::size_t number = 0;
     for (const CaseResult& one : result.outputs) {
-        html += fmt::format("<h4>Case {}: {} <small>{}</small></h4>", ++number, long_name(one.verdict),
+        html += fmt::format("<h4>Case {}: {} <small>{}</small></h4>", ++number,
+                            one.verdict == Verdict::AC && !result.verified()
+                                ? (one.expected ? "passed" : "ran")
+                                : verdict_words(one.verdict, result.verified()),
                             markup(one.name));
         html += text_block("", one.message);
         html += scene_html(
             make_scene(*result.problem, one.input, one.expected, one.actual, one.verdict == Verdict::WA));
+        if (one.verdict != Verdict::AC && !one.expected_by.empty())
+            html += facts_html({{"expected by", one.expected_by}});
         html += text_block("It printed", one.prints);
     }
     return html;
@@ -119,6 +124,7 @@ std::vector<Fact> card_facts(const Result& result) {
         for (Fact& fact : measurements(result)) facts.push_back(std::move(fact));
     }
     if (!result.saved_as.empty()) facts.push_back({"saved as", result.saved_as});
+    if (!result.replaced.empty()) facts.push_back({"the old file", result.replaced});
     for (const std::string& remark : result.remarks) facts.push_back({"remark", remark});
     return facts;
 }
@@ -126,7 +132,8 @@ std::vector<Fact> card_facts(const Result& result) {
 }  // namespace
 
 std::string_view outcome_class(const Result& result) {
-    return result.verdict == Verdict::JE ? "unsure" : result.ok() ? "good" : "bad";
+    const bool unsure = result.verdict == Verdict::JE || (is_unverified(result) && !result.expected_verdict);
+    return unsure ? "unsure" : result.ok() ? "good" : "bad";
 }
 
 std::string facts_html(const std::vector<Fact>& facts) {
@@ -136,7 +143,7 @@ std::string facts_html(const std::vector<Fact>& facts) {
 }
 
 std::string result_card(const Result& result, std::string_view id, bool open) {
-    std::string body = text_block("", bare_message(result));
+    std::string body = facts_html(doubt_notes(result)) + text_block("", bare_message(result));
     if (result.failure && result.failure->line) {
         const SourceLine& line = *result.failure->line;
         body += text_block(fmt::format("{}:{}", line.file, line.line), trim(line.text));

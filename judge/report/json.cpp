@@ -22,6 +22,7 @@ std::string failure_json(const Problem& problem, const Failure& failure) {
     object.splice("input", input_json(failure.input));
     add_answer(object, "expected", problem, failure.expected);
     add_answer(object, "actual", problem, failure.actual);
+    object.add("expected_by", failure.expected_by);
     object.add("origin", failure.origin).add_each("preceded_by", failure.preceded_by, input_json);
     if (failure.case_number > 0) object.add("case", failure.case_number);
     object.add("shrunk_from", failure.shrunk_from).add("prints", failure.prints);
@@ -40,6 +41,7 @@ std::string case_json(const Problem& problem, const CaseResult& one) {
     object.splice("input", format_literal(problem.input, one.input));
     add_answer(object, "expected", problem, one.expected);
     add_answer(object, "actual", problem, one.actual);
+    object.add("expected_by", one.expected_by);
     return object.add("ms", one.ms).add("message", one.message).add("prints", one.prints).text();
 }
 
@@ -93,11 +95,14 @@ public:
         }
         line.add("verdict", short_name(result.verdict));
         if (result.expected_verdict) line.add("expected_verdict", short_name(*result.expected_verdict));
-        line.add("ok", result.ok()).add("seed", result.seed);
+        line.add("ok", result.ok()).add("verified", result.verified()).add("doubts", result.doubts);
+        line.add("seed", result.seed);
         line.add("cases", result.cases).add("compared", result.compared);
         line.add("max_ms", result.max_ms).add("slowest", result.slowest).add("peak_kib", result.peak_kib);
         line.add("seconds", result.seconds).add("message", result.message).add("remarks", result.remarks);
-        line.add_each("stages", result.stages, stage_json).add("saved_as", result.saved_as);
+        line.add_each("stages", result.stages, stage_json)
+            .add("saved_as", result.saved_as)
+            .add("replaced", result.replaced);
         if (result.problem) add_cases(line, *result.problem, result);
         add_bench(line, result);
         console_.print(line.line());

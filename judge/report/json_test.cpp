@@ -16,7 +16,7 @@ TEST(Json, HoldsInputsAsJsonAndLeavesOutWhatDoesNotApply) {
     result.expected_verdict = Verdict::WA;
     EXPECT_EQ(report_of({.json = true}, {result}),
               R"({"format":1,"type":"result","problem":"sample","solution":"mine.cpp","verdict":"WA",)"
-              R"("expected_verdict":"WA","ok":true,"cases":12,"compared":12,)"
+              R"("expected_verdict":"WA","ok":true,"verified":true,"cases":12,"compared":12,)"
               R"("stages":[{"name":"written","cases":12,"complete":false}],)"
               R"("failure":{"input":[[["a","b"]]],"expected":true,"actual":false,"origin":"ring, seed 7",)"
               R"("preceded_by":[[[["a","b"]]]],"case":12}})"

@@ -14,12 +14,14 @@ namespace {
 
 class JunitView : public Report {
 public:
-    explicit JunitView(const ReportOptions& options) : command_(options.command), file_(options.junit) {}
+    explicit JunitView(const ReportOptions& options)
+        : command_(options.command), strict_(options.strict), file_(options.junit) {}
 
     void add(const Result& result) override {
         tally_.add(result);
         const bool error = !result.skipped && result.verdict == Verdict::JE;
         errors_ += error ? 1 : 0;
+        failures_ += result.skipped || error || result.satisfies(strict_) ? 0 : 1;
         const Clock::time_point began = std::exchange(latest_, Clock::now());
         cases_.write(fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)"
                                  "\n      {}\n    </testcase>\n",
@@ -29,10 +31,9 @@ public:
     }
 
     void finish() override {
-        const std::string totals =
-            fmt::format(R"(name="judge {}" tests="{}" failures="{}" errors="{}" time="{:.3f}")",
-                        command_name(command_), tally_.judged() + tally_.skipped(),
-                        tally_.unexpected() - errors_, errors_, Seconds(latest_ - start_).count());
+        const std::string totals = fmt::format(
+            R"(name="judge {}" tests="{}" failures="{}" errors="{}" time="{:.3f}")", command_name(command_),
+            tally_.judged() + tally_.skipped(), failures_, errors_, Seconds(latest_ - start_).count());
         file_.write(
             fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n"
                         "  <testsuite {0} skipped=\"{1}\">\n",
@@ -46,14 +47,14 @@ private:
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
 
-    static std::string outcome(const Result& result, bool error) {
+    std::string outcome(const Result& result, bool error) const {
         if (result.skipped) return fmt::format(R"(<skipped message="{}"/>)", markup(result.message));
         Lines lines = describe_result({}, result);
         if (const auto contender = Contender::of(result)) {
             append_paragraph(lines, describe_bench({}, *result.problem, {*contender}), 2);
         }
         const std::string text = markup_lines(joined(lines));
-        if (result.ok()) return fmt::format("<system-out>{}</system-out>", text);
+        if (result.satisfies(strict_)) return fmt::format("<system-out>{}</system-out>", text);
         const std::string where = outcome_phrase(result);
         return fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)", error ? "error" : "failure",
                            short_name(result.verdict),
@@ -61,9 +62,11 @@ private:
     }
 
     Command command_;
+    bool strict_;
     AtomicFile file_;
     Spool cases_;
     Tally tally_;
+    std::uint64_t failures_ = 0;
     std::uint64_t errors_ = 0;
     Clock::time_point start_ = Clock::now();
     Clock::time_point latest_ = start_;

@@ -16,9 +16,10 @@ enum class Command : std::uint8_t { Run, Submit, Regress, Stress, Bench };
 
 struct ReportOptions {
     Command command = Command::Submit;
-    bool many = false;  // several solutions: a table, rather than each in full
-    bool json = false;  // JSON Lines on stdout instead of text
-    fs::path junit;     // each of these three is written if it is not empty
+    bool many = false;    // several solutions: a table, rather than each in full
+    bool json = false;    // JSON Lines on stdout instead of text
+    bool strict = false;  // an unverified pass is a failure
+    fs::path junit;       // each of these three is written if it is not empty
     fs::path html;
     fs::path repro;                // of the first unexpected failure
     std::optional<int> stack_mib;  // of the command line, for the reproduction

@@ -9,8 +9,9 @@ namespace gridjudge::report {
 namespace {
 
 std::string reproduction(const Result& result, const Failure& failure, const ReportOptions& options) {
-    std::string heading = visible(
-        fmt::format("{}: {} on {}.", result.solution, long_name(result.verdict), context_phrase(result)));
+    std::string heading =
+        visible(fmt::format("{}: {} on {}.", result.solution,
+                            verdict_words(result.verdict, result.verified()), context_phrase(result)));
     if (!result.message.empty()) heading += "\n" + visible(split_lines(result.message).front());
     return result.code->standalone({.problem = *result.problem,
                                     .checker = result.checker.get(),

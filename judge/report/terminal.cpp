@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.h"
 #include "report/escape.h"
 #include "report/text_bench.h"
@@ -35,6 +38,7 @@ public:
         if (contender) contenders_.push_back(*contender);
 
         if (contender && result.ok()) {
+            hold_doubts(result);
             for (const std::string& remark : result.remarks) {
                 held_.push_back("  " + screen_.quiet(visible(contender->name + ": " + remark)));
             }
@@ -48,8 +52,9 @@ public:
     void finish() override {
         end_table();
         if (!many_ || (command_ == Command::Bench && tally_.ok())) return;
-        const std::string headline =
-            tally_.ok() ? screen_.good(tally_.headline()) : screen_.bad(tally_.headline());
+        const std::string headline = tally_.is_unsure() ? screen_.warning(tally_.headline())
+                                     : tally_.ok()      ? screen_.good(tally_.headline())
+                                                        : screen_.bad(tally_.headline());
         const std::string seed = seed_ ? fmt::format(", seed {}", *seed_) : "";
         paragraph({fmt::format("{}  {}{}", headline, tally_.breakdown(), seed)});
     }
@@ -70,6 +75,14 @@ private:
                (title == problem_->slug ? "" : "  " + screen_.quiet(visible(title)));
     }
 
+    // The passes in a table mostly share their doubts.
+    void hold_doubts(const Result& result) {
+        if (!result.is_unverified_pass()) return;
+        for (const std::string& line : describe_doubts(screen_, result)) {
+            if (std::ranges::count(doubts_, "  " + line) == 0) doubts_.push_back("  " + line);
+        }
+    }
+
     void add_row(const Result& result) {
         const bool regress = command_ == Command::Regress;
         if (!in_table_) {
@@ -79,15 +92,20 @@ private:
             paragraph(heading);
             in_table_ = true;
         }
-        const std::string verdict =
-            result.skipped ? "skipped"
-                           : fmt::format("{} {}", result.ok() ? "✓" : "✗", short_name(result.verdict));
+        const std::string verdict = result.skipped
+                                        ? "skipped"
+                                        : fmt::format("{} {}",
+                                                      is_unverified(result) && !result.expected_verdict ? "?"
+                                                      : result.ok()                                     ? "✓"
+                                                                                                        : "✗",
+                                                      short_name(result.verdict));
         const std::string note = row_note(result);
         console_.print(joined({table_line(
             paint_outcome(screen_, result, verdict), result.cases > 0 ? with_commas(result.cases) : "",
             row_time(result), row_memory(result),
             visible(short_label(result)) + "  " + screen_.quiet(visible(note)))}));
         if (!result.ok() && !result.skipped) append_paragraph(held_, describe_result(screen_, result));
+        if (result.ok()) hold_doubts(result);
         if (held_.size() > most_held_lines) end_table();
     }
 
@@ -97,6 +115,7 @@ private:
             append_paragraph(lines, describe_bench(screen_, *problem_, contenders_), 2);
             paragraph(lines);
         }
+        paragraph(std::exchange(doubts_, {}));
         paragraph(held_);
         contenders_.clear();
         held_.clear();
@@ -111,6 +130,7 @@ private:
     std::optional<std::uint64_t> seed_;
     std::shared_ptr<const Problem> problem_;
     std::vector<Contender> contenders_;
+    Lines doubts_;
     Lines held_;
     bool in_table_ = false;
     bool started_ = false;

@@ -59,11 +59,13 @@ Lines failure_body(const Screen& screen, const Result& result) {
     return lines;
 }
 
-Lines case_body(const Screen& screen, const Problem& problem, const CaseResult& one, std::size_t number) {
+Lines case_body(const Screen& screen, const Result& result, const CaseResult& one, std::size_t number) {
+    const Problem& problem = *result.problem;
     const bool passed = one.verdict == Verdict::AC;
-    const std::string state = !passed        ? screen.bad(fmt::format("✗ {}", long_name(one.verdict)))
-                              : one.expected ? screen.good("✓ passed")
-                                             : screen.warning("ran, with no answer to compare");
+    const std::string state =
+        !passed        ? screen.bad(fmt::format("✗ {}", verdict_words(one.verdict, result.verified())))
+        : one.expected ? screen.good("✓ passed")
+                       : screen.warning("ran, with no answer to compare");
     std::string detail = one.actual ? format_ms(one.ms) : "";
     if (!one.name.empty()) detail += (detail.empty() ? "" : ", ") + visible(one.name);
     Lines lines{
@@ -71,6 +73,8 @@ Lines case_body(const Screen& screen, const Problem& problem, const CaseResult& 
     append(lines, visible_lines(excerpt(one.message, most_message_lines)), margin);
     const Scene scene = make_scene(problem, one.input, one.expected, one.actual, one.verdict == Verdict::WA);
     append(lines, indented_scene(screen, scene));
+    if (!passed && !one.expected_by.empty())
+        append(lines, {screen.quiet("expected by: ") + visible(one.expected_by)}, margin);
     append(lines, printed(screen, one.prints), margin);
     return lines;
 }
@@ -111,16 +115,25 @@ Lines headline(const Screen& screen, const Result& result) {
 }  // namespace
 
 std::string paint_outcome(const Screen& screen, const Result& result, std::string_view text) {
-    if (result.verdict == Verdict::JE) return screen.warning(text);
+    if (result.verdict == Verdict::JE || (is_unverified(result) && !result.expected_verdict))
+        return screen.warning(text);
     return result.ok() ? screen.good(text) : screen.bad(text);
+}
+
+Lines describe_doubts(const Screen& screen, const Result& result) {
+    Lines lines;
+    for (const Fact& note : doubt_notes(result))
+        lines.push_back(screen.warning(note.label + ": ") + visible(note.text));
+    return lines;
 }
 
 Lines describe_result(const Screen& screen, const Result& result) {
     Lines lines;
     for (std::size_t i = 0; i < result.outputs.size(); ++i) {
-        append_paragraph(lines, case_body(screen, *result.problem, result.outputs[i], i + 1));
+        append_paragraph(lines, case_body(screen, result, result.outputs[i], i + 1));
     }
     append_paragraph(lines, headline(screen, result));
+    append(lines, describe_doubts(screen, result), margin);
     const bool told = std::ranges::any_of(
         result.outputs, [&](const CaseResult& one) { return one.message == result.message; });
     if (!told)
@@ -139,6 +152,7 @@ Lines describe_result(const Screen& screen, const Result& result) {
         notes.push_back(screen.quiet(note.label + ": ") + visible(note.text));
     }
     if (!result.saved_as.empty()) notes.push_back("saved as " + screen.bold(visible(result.saved_as)));
+    if (!result.replaced.empty()) notes.push_back("the old file is now " + visible(result.replaced));
     for (const std::string& remark : result.remarks) {
         for (const std::string& line : visible_lines(remark)) notes.push_back(screen.quiet(line));
     }

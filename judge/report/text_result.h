@@ -11,4 +11,7 @@ std::string paint_outcome(const Screen& screen, const Result& result, std::strin
 
 Lines describe_result(const Screen& screen, const Result& result);
 
+// A line for each doubt about its verdict.
+Lines describe_doubts(const Screen& screen, const Result& result);
+
 }  // namespace gridjudge::report

@@ -95,10 +95,11 @@ TEST(TextResult, SummarisesWhatDoesNotFitTheScreen) {
 }
 
 TEST(TextResult, ShowsEverythingKnownOfACrash) {
-    const auto problem = method_problem("int top(vector<int>& nums)", "unchecked = [\"nums is a mountain\"]");
+    const auto problem = method_problem("int top(vector<int>& nums)");
     Result result = rejected(problem, "[[3,1]]", "3");
     result.message = "mine.cpp:7: heap-buffer-overflow";
     result.failure->line = {"mine.cpp", 7, "    return nums[2];"};
+    result.doubts = {"the input may break this unchecked rule: nums is a mountain"};
     result.failure->prints = "looking\n";
     result.failure->preceded_by = {parse_literal(problem->input, "[[9,9,9]]")};
     EXPECT_THAT(

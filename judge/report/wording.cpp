@@ -59,9 +59,22 @@ const std::string& short_label(const Result& result) {
     return result.variant.empty() ? result.solution : result.variant;
 }
 
+bool is_unverified(const Result& result) {
+    return !result.verified() && result.verdict != Verdict::JE;
+}
+
+std::string verdict_words(Verdict verdict, bool verified) {
+    constexpr std::array what_was_seen{
+        "Passed",         "Answers differ", "Ran out of time", "Ran out of memory", "Stopped with an error",
+        "Too much output"};
+    const auto index = static_cast<std::size_t>(verdict);
+    if (verified || index >= what_was_seen.size()) return std::string(long_name(verdict));
+    return fmt::format("{}, unverified", what_was_seen.at(index));
+}
+
 std::string verdict_phrase(const Result& result) {
     if (result.skipped) return "Skipped";
-    std::string text(long_name(result.verdict));
+    std::string text = verdict_words(result.verdict, result.verified());
     if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) return text;
     if (result.ok()) return text + ", as expected";
     return fmt::format("{}, but must get {}", text, long_name(*result.expected_verdict));
@@ -84,11 +97,13 @@ std::string row_note(const Result& result) {
     if (result.expected_verdict.value_or(Verdict::AC) != Verdict::AC) {
         return result.ok() ? "as expected" : fmt::format("must get {}", short_name(*result.expected_verdict));
     }
-    if (result.verdict != Verdict::AC) return "";
-    std::string note = result.compared < result.cases ? counted(result.compared, "answer") + " compared" : "";
-    if (!std::ranges::all_of(result.stages, &StageResult::complete))
-        note += note.empty() ? "cut short" : ", cut short";
-    return note;
+    std::vector<std::string> notes;
+    if (is_unverified(result)) notes.emplace_back("unverified");
+    if (result.verdict == Verdict::AC && result.compared < result.cases)
+        notes.push_back(counted(result.compared, "answer") + " compared");
+    if (result.verdict == Verdict::AC && !std::ranges::all_of(result.stages, &StageResult::complete))
+        notes.emplace_back("cut short");
+    return fmt::format("{}", fmt::join(notes, ", "));
 }
 
 std::string row_time(const Result& result) {
@@ -153,17 +168,21 @@ std::vector<Fact> failure_notes(const Result& result) {
     std::vector<Fact> notes;
     if (result.failure) {
         const Failure& failure = *result.failure;
+        if (!failure.expected_by.empty() && result.outputs.empty())
+            notes.push_back({"expected by", failure.expected_by});
         if (!failure.saved_to.empty() && !contains(failure.again, failure.saved_to)) {
             notes.push_back({"saved to", failure.saved_to});
         }
         if (!failure.kept_in.empty()) notes.push_back({"kept in", failure.kept_in});
         if (!failure.again.empty()) notes.push_back({"again", failure.again});
     }
-    if (result.problem && result.verdict != Verdict::AC && (result.failure || !result.outputs.empty())) {
-        for (const std::string& rule : result.problem->unchecked) {
-            notes.push_back({"the input may break this unchecked rule", rule});
-        }
-    }
+    return notes;
+}
+
+std::vector<Fact> doubt_notes(const Result& result) {
+    std::vector<Fact> notes;
+    for (const std::string& doubt : is_unverified(result) ? result.doubts : std::vector<std::string>{})
+        notes.push_back({"doubt", doubt});
     return notes;
 }
 
@@ -192,7 +211,9 @@ void Tally::add(const Result& result) {
     cases_ += result.cases;
     unexpected_ += result.ok() ? 0 : 1;
     if (result.expected_verdict.value_or(Verdict::AC) == Verdict::AC) {
-        ++verdicts_[result.verdict];
+        ++verdicts_[{result.verdict, is_unverified(result)}];
+        unverified_ += is_unverified(result) ? 1 : 0;
+        unverified_failures_ += is_unverified(result) && !result.ok() ? 1 : 0;
     } else {
         ++known_wrong_;
         caught_ += result.ok() ? 1 : 0;
@@ -202,16 +223,24 @@ void Tally::add(const Result& result) {
 std::string Tally::headline() const {
     if (judged_ == 0) return "Nothing was judged";
     const std::string all = counted(judged_, "solution");
-    const std::string_view state = known_wrong_ > 0 ? "as expected" : "accepted";
-    if (unexpected_ > 0) return fmt::format("{} of {} not {}", with_commas(unexpected_), all, state);
-    return fmt::format("{}{} {}", judged_ > 2 ? "All " : "", all, state);
+    const std::string_view state = known_wrong_ > 0 ? "as expected" : unverified_ > 0 ? "passed" : "accepted";
+    const std::string doubted =
+        unverified_ > 0 ? fmt::format(", {} unverified", with_commas(unverified_)) : "";
+    if (unexpected_ > 0 && state == "passed")
+        return fmt::format("{} of {} did not pass", with_commas(unexpected_), all);
+    if (unexpected_ > 0)
+        return fmt::format("{} of {} not {}{}", with_commas(unexpected_), all, state, doubted);
+    return fmt::format("{}{} {}{}", judged_ > 2 ? "All " : "", all, state, doubted);
 }
 
 std::string Tally::breakdown() const {
     std::vector<std::string> parts;
     parts.reserve(verdicts_.size());
-    for (const auto& [verdict, count] : verdicts_) {
-        parts.push_back(fmt::format("{} {}", with_commas(count), long_name(verdict)));
+    for (const auto& [kind, count] : verdicts_) {
+        const auto [verdict, unverified] = kind;
+        parts.push_back(
+            fmt::format("{} {}", with_commas(count),
+                        replace_all(verdict_words(verdict, !unverified), ", unverified", " (unverified)")));
     }
     if (known_wrong_ > 0) {
         parts.push_back(

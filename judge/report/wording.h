@@ -23,6 +23,13 @@ std::string problem_title(const Problem& problem);
 // The variant, else the file.
 const std::string& short_label(const Result& result);
 
+// Whether there is a verdict, and it is in doubt.
+bool is_unverified(const Result& result);
+
+// "Accepted" and "Wrong Answer"; where they are not verified, "Passed, unverified" and "Answers differ,
+// unverified".
+std::string verdict_words(Verdict verdict, bool verified);
+
 // "Wrong Answer", "Skipped", or "Accepted, but must get Wrong Answer".
 std::string verdict_phrase(const Result& result);
 
@@ -58,8 +65,11 @@ struct Fact {
 // Worst time, memory, speed and seed, as far as they are known.
 std::vector<Fact> measurements(const Result& result);
 
-// Where the failing input is and how to repeat it, and the problem's rules that no input was checked against.
+// Whose answer was expected, where the failing input is, and how to repeat it.
 std::vector<Fact> failure_notes(const Result& result);
+
+// One for each doubt about a verdict.
+std::vector<Fact> doubt_notes(const Result& result);
 
 // The first and last lines of a long text, each cut to a length that can be read.
 std::string excerpt(std::string_view text, std::size_t most_lines);
@@ -70,8 +80,9 @@ public:
 
     std::uint64_t judged() const { return judged_; }
     std::uint64_t skipped() const { return skipped_; }
-    std::uint64_t unexpected() const { return unexpected_; }
     bool ok() const { return judged_ > 0 && unexpected_ == 0; }
+    // Whether there is nothing but unverified verdicts to keep it from being all good.
+    bool is_unsure() const { return unverified_ > 0 && unexpected_ == unverified_failures_; }
 
     // "All 12 solutions accepted", "2 of 40 solutions not as expected".
     std::string headline() const;
@@ -79,7 +90,10 @@ public:
     std::string breakdown() const;
 
 private:
-    std::map<Verdict, std::uint64_t> verdicts_;  // of the solutions that should be accepted
+    // Of the solutions that should be accepted, by verdict and by whether it is unverified.
+    std::map<std::pair<Verdict, bool>, std::uint64_t> verdicts_;
+    std::uint64_t unverified_ = 0;
+    std::uint64_t unverified_failures_ = 0;
     std::uint64_t known_wrong_ = 0;
     std::uint64_t caught_ = 0;
     std::uint64_t judged_ = 0;

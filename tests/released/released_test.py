@@ -29,6 +29,8 @@ FREE = fields("message", "remarks", "notes", "origin", "covers", "again", "saved
 REAL = fields("max_ms", "ms", "seconds", "median_ms", "low_ms", "high_ms", "exponent")
 # These appear only after some measurements.
 OCCASIONAL = fields("stack_kib", "found.peak_kib")
+# A remark that said nothing. Where it was the only one, `remarks` no longer applies.
+WITHDRAWN_REMARKS = ["assumed by default: 1 <= calls; state other ranges with --where"]
 
 
 def differences(released: object, now: object, path: str, free: bool = False) -> Iterator[str]:
@@ -42,7 +44,7 @@ def differences(released: object, now: object, path: str, free: bool = False) ->
         for key, value in released.items():
             if key in now:
                 yield from differences(value, now[key], f"{path}.{key}", free)
-            elif not f"{path}.{key}".endswith(OCCASIONAL):
+            elif not f"{path}.{key}".endswith(OCCASIONAL) and value != WITHDRAWN_REMARKS:
                 yield f"{path}.{key} is missing"
     elif isinstance(released, list) and isinstance(now, list) and (len(released) == len(now) or (free and now)):
         for index, (old, new) in enumerate(zip(released, now)):

@@ -12,6 +12,9 @@ namespace gridjudge {
 struct Origin {
     std::string name;  // a generator's, or "edges.txt:12, a ring with a tail"
     std::optional<std::uint64_t> seed;
+    // Of a case from a file; these are not stored in the cache.
+    bool vouched_for = false;   // one of the problem's own, and not found by the judge, so it is allowed
+    bool lacks_output = false;  // the reference supplies it
 
     // "tailed_ring, seed 7".
     std::string text() const;
@@ -31,6 +34,8 @@ struct Batch {
     // `expected` is left for the caller to fill.
     void add(const Frames& more, const Origin& origin);
     void add(std::string_view input, const Origin& origin);
+    // Whether the file, and not the reference, gave this case's expected answer.
+    bool has_written_output(std::size_t index) const { return from_file && !origin(index).lacks_output; }
     Batch select(const std::vector<std::uint32_t>& indices) const;
 
     wire::Bytes serialize() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "check/cases/large.h"
+
 namespace gridjudge {
 namespace {
 
@@ -9,11 +11,14 @@ class StageWriter {
 public:
     using Take = std::function<void(const Batch&, const Sample&)>;
 
-    StageWriter(const Specification& specification, const GeneratedCases& generated, const Take& take)
-        : space_(specification.space),
+    StageWriter(const Specification& specification, const GeneratedCases& generated, const Take& take,
+                const KeepGoing& keep_going)
+        : specification_(specification),
+          space_(specification.space),
           oracle_(specification.oracle),
           generated_(generated),
           take_(take),
+          keep_going_(keep_going),
           answerer_(oracle_.answerer()) {}
 
     std::vector<Coverage> covers;
@@ -25,7 +30,7 @@ public:
             // A problem's own enumeration has its own sizes, so it cannot honour --size.
             const bool too_large =
                 generator.own && generated_.size() < space_.max_size() && generators.size() > 1;
-            if (generator.kind != GeneratorKind::Enumeration || too_large) continue;
+            if (generator.kind != GeneratorKind::Enumeration || too_large || is_over()) continue;
             for (const Enumeration& enumeration : space_.enumerate(generator, generated_.size()))
                 write_enumeration(enumeration, generator.own ? generator.name : "enumeration");
         }
@@ -44,10 +49,11 @@ public:
         }
         std::uint64_t round = 0;
         for (Draw draw : draws) {
+            if (is_over()) return;
             draw.size = std::min(draw.size, generated_.size());
             Batch batch;
             generated_.add_draw(generators, draw, ++round, false, batch);
-            write(batch, spread_over(batch, 120, 16 << 10));
+            if (complete(batch)) write(batch, spread_over(batch, 120, 16 << 10));
         }
     }
 
@@ -64,9 +70,10 @@ public:
         for (std::size_t i = 0; i < ordered.size(); ++i) {
             const Generator& generator = ordered[i];
             const int turns = std::max(generator.large_draws, generators.size() == 1 ? 8 : 0);
-            for (int turn = 0; turn < turns; ++turn) {
+            for (int turn = 0; turn < turns && !is_over(); ++turn) {
                 Batch batch =
                     generated_.draw_one(generator, static_cast<std::uint64_t>(turn), generated_.size());
+                if (!complete(batch)) continue;
                 // Inspections run every input that is cheap for them, and a spread of the others.
                 const bool light = batch.inputs.bytes().size() < light_bytes;
                 const bool due =
@@ -76,16 +83,18 @@ public:
                 write(batch, std::vector<std::uint32_t>(light || due ? batch.size() : 0));
             }
         }
+        if (ruled_out_ > 0 && !is_over()) replace_ruled_out();
         // Small inputs after large ones show what a solution fails to reset.
         Batch after;
         if (cases_ > 0)
             generated_.add_draw(generators, {std::min(generated_.size(), 6), 50}, 0, false, after);
-        write(after, {});
+        if (complete(after)) write(after, {});
     }
 
 private:
     static constexpr std::size_t light_bytes = 24 << 10;
     static constexpr std::size_t heavy_worst_sampled = 3;
+    static constexpr std::size_t most_replaced = 6;
 
     std::vector<Generator> drawing() const {
         const std::vector<Generator> all = generated_.generators();
@@ -99,30 +108,49 @@ private:
         constexpr std::size_t others = 32'768;
         const Frames& inputs = enumeration.inputs;
         bool all_compared = true;
-        for (std::size_t first = 0, last = 0; first < inputs.size(); first = last) {
+        for (std::size_t first = 0, last = 0; first < inputs.size() && !is_over(); first = last) {
             last = std::min(inputs.size(), first == 0 ? smallest : first + others);
             Batch batch;
             batch.add(inputs.between(first, last), {origin});
-            write(batch, spread_over(batch, first == 0 ? smallest : 100, 64 << 10));
+            if (complete(batch)) write(batch, spread_over(batch, first == 0 ? smallest : 100, 64 << 10));
+            all_compared &= batch.size() == last - first;
             for (std::size_t i = 0; i < batch.size(); ++i)
                 all_compared &= !oracle_.has_answers() || !batch.expected[i].empty();
         }
         if (all_compared && !inputs.empty()) covers.push_back({cases_, enumeration.covers});
     }
 
-    void write(Batch& batch, std::vector<std::uint32_t> sampled) {
-        if (batch.size() == 0) return;
-        batch.expected = answerer_->answer(batch, {});
+    void replace_ruled_out() {
+        const std::size_t wanted = std::min(ruled_out_, most_replaced);
+        std::size_t sampled = 0;
+        for (const Batch& batch : draw_large_until_allowed(specification_, generated_, *answerer_, wanted))
+            write(batch, std::vector<std::uint32_t>(++sampled <= heavy_worst_sampled ? 1 : 0));
+    }
+
+    bool is_over() const { return keep_going_ && !keep_going_(); }
+
+    // Returns whether any input is left.
+    bool complete(Batch& batch) {
+        const std::size_t drawn = batch.size();
+        answerer_->complete(batch, keep_going_);
+        ruled_out_ += drawn - batch.size();
+        return batch.size() > 0;
+    }
+
+    void write(const Batch& batch, std::vector<std::uint32_t> sampled) {
         cases_ += batch.size();
         take_(batch, Sample::at(batch, std::move(sampled)));
     }
 
+    const Specification& specification_;
     const InputSpace& space_;
     const Oracle& oracle_;
     const GeneratedCases& generated_;
     const Take& take_;
+    const KeepGoing& keep_going_;
     std::unique_ptr<Answerer> answerer_;
     std::uint64_t cases_ = 0;
+    std::size_t ruled_out_ = 0;
 };
 
 }  // namespace
@@ -134,8 +162,9 @@ std::string_view name_of(StageName stage) {
 
 std::vector<Coverage> generate_stage(StageName stage, const Specification& specification,
                                      const GeneratedCases& generated,
-                                     const std::function<void(const Batch&, const Sample&)>& take) {
-    StageWriter writer(specification, generated, take);
+                                     const std::function<void(const Batch&, const Sample&)>& take,
+                                     const KeepGoing& keep_going) {
+    StageWriter writer(specification, generated, take, keep_going);
     if (stage == StageName::Exhaustive) writer.write_exhaustive();
     if (stage == StageName::Random) writer.write_random();
     if (stage == StageName::Large) writer.write_large();

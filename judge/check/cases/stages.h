@@ -21,6 +21,7 @@ struct Coverage {
 // Hands each batch of a stage other than the written one to `take`, with the oracle's answers.
 std::vector<Coverage> generate_stage(StageName stage, const Specification& specification,
                                      const GeneratedCases& generated,
-                                     const std::function<void(const Batch&, const Sample&)>& take);
+                                     const std::function<void(const Batch&, const Sample&)>& take,
+                                     const KeepGoing& keep_going = {});
 
 }  // namespace gridjudge

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "check/oracle/second_answer.h"
 #include "value/literal.h"
 
 namespace gridjudge {
@@ -24,16 +25,37 @@ Batch WrittenCases::read(const fs::path& file, bool stored) const {
     read_cases(stored ? stated_ : problem, read_file(file), name, [&](const WrittenCase& written) {
         if (stored && !written.output)
             throw error_at(name, written.position, "a case under cases/ needs an `Output:`");
-        if (stored && specification_.space.leaves_out(written.input)) return;
+        const auto rule_broken_in = [&](const Problem& rules) {
+            return written.output ? rules.constraints.answer().broken_by(written.input, *written.output)
+                                  : std::nullopt;
+        };
+        if (const auto rule = rule_broken_in(stored ? stated_ : problem))
+            throw error_at(name, written.position, fmt::format("this case's output breaks `{}`", *rule));
+        if (stored && (specification_.space.leaves_out(written.input) || rule_broken_in(problem))) return;
         batch.add(pack(problem.input, written.input),
-                  {fmt::format("{}:{}{}{}", short_name, written.position.line,
-                               written.name.empty() ? "" : ", ", written.name)});
+                  {.name = fmt::format("{}:{}{}{}", short_name, written.position.line,
+                                       written.name.empty() ? "" : ", ", written.name),
+                   .vouched_for = stored && file.filename() != regressions_,
+                   .lacks_output = !written.output});
         batch.expected.add(written.output ? pack(problem.output, *written.output) : "");
         positions.push_back(written.position);
     });
     if (const auto refusal = specification_.space.explain(batch.inputs))
         throw error_at(name, positions[refusal->index], "this input is not allowed: " + refusal->reason);
     return batch;
+}
+
+const std::shared_ptr<const Batch>& WrittenCases::examples() const {
+    return examples_.get([&] {
+        Batch all{.from_file = true};
+        for (const fs::path& file : files_) {
+            if (file.filename() == regressions_) continue;
+            const Batch batch = read_stored(file);
+            for (std::size_t i = 0; i < batch.size(); ++i) all.add(batch.inputs[i], batch.origin(i));
+            all.expected.append(batch.expected);
+        }
+        return std::make_shared<const Batch>(std::move(all));
+    });
 }
 
 void WrittenCases::append(const fs::path& file, const std::vector<WrittenCase>& cases) const {
@@ -61,9 +83,18 @@ void WrittenCases::append(const fs::path& file, const std::vector<WrittenCase>& 
 
 void WrittenCases::require_oracle_agrees(const Batch& batch) const {
     const Oracle& oracle = specification_.oracle;
+    const Reference* reference = oracle.reference();
     const Frames answers = oracle.answerer()->answer(batch, {});
     for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (answers[i].empty() && reference != nullptr && reference->rules_out_inputs() &&
+            !reference->may_be_slow()) {
+            throw JudgeError("there is a written case ({}), but the reference {} {}; one of the two is wrong",
+                             batch.origin(i).text(), oracle.name(), reference->objection());
+        }
         if (answers[i].empty() || oracle.accepts(batch.inputs[i], batch.expected[i], answers[i])) continue;
+        if (specification_.lacks_checker() &&
+            could_both_be_right(specification_.problem, {batch.inputs[i], batch.expected[i], answers[i]}))
+            continue;
         const Type& type = specification_.problem.output;
         const auto show = [&](std::string_view packed) {
             return format_literal(type, unpack(type, packed)).substr(0, 200);

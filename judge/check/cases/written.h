@@ -11,14 +11,21 @@ std::string format_cases(const Problem& problem, const std::vector<WrittenCase>&
 
 class WrittenCases {
 public:
-    // `stated` is the problem before the command line changed it.
-    WrittenCases(const Specification& specification, const Problem& stated, std::vector<fs::path> files)
-        : specification_(specification), stated_(stated), files_(std::move(files)) {}
+    // `stated` is the problem before the command line changed it. Files named like `regressions` hold what
+    // the judge found, which nobody has vouched for.
+    WrittenCases(const Specification& specification, const Problem& stated, std::vector<fs::path> files,
+                 const fs::path& regressions = {})
+        : specification_(specification),
+          stated_(stated),
+          files_(std::move(files)),
+          regressions_(regressions.filename()) {}
 
     // In the problem's folder, examples first.
     const std::vector<fs::path>& files() const { return files_; }
     // Its cases must have outputs, and are left out if --where rules them out.
     Batch read_stored(const fs::path& file) const { return read(file, true); }
+    // The stored cases that are vouched for.
+    const std::shared_ptr<const Batch>& examples() const;
     // A file that the user names, whose outputs are optional.
     Batch read_given(const fs::path& file) const { return read(file, false); }
 
@@ -35,6 +42,8 @@ private:
     const Specification& specification_;
     const Problem& stated_;
     std::vector<fs::path> files_;
+    fs::path regressions_;
+    Lazy<std::shared_ptr<const Batch>> examples_;
 };
 
 }  // namespace gridjudge

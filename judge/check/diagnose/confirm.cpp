@@ -58,6 +58,8 @@ void confirm_expected(const Specification& specification, const FailedCase& fail
     evidence.oracle_agrees =
         answer.empty() ? oracle.has_answers() : oracle.accepts(failed.input(), failed.expected(), answer);
     if (evidence.oracle_agrees || answer.empty() || is_reference) return;
+    // Then the reference may well choose otherwise than the case does, or than it did before.
+    if (specification.lacks_checker()) return;
     if (!failed.batch->from_file) {
         throw JudgeError(
             "the reference {} gives different answers to the same input ({}); does it keep state between "

@@ -36,6 +36,11 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
     return text;
 }
 
+std::string source_of_expected(const Oracle& oracle, const Batch& batch, std::size_t index) {
+    return batch.has_written_output(index) ? "the written case " + batch.origin(index).text()
+                                           : "the reference " + oracle.name();
+}
+
 Failure failure_of(const Specification& specification, const FailedCase& failed, const Evidence& evidence) {
     const Problem& problem = specification.problem;
     const Observation& seen = evidence.seen;
@@ -47,7 +52,12 @@ Failure failure_of(const Specification& specification, const FailedCase& failed,
                     .line = evidence.explanation.line};
     const bool is_new = seen.expected.empty() && evidence.input() != failed.input();
     const wire::Bytes expected = is_new ? specification.oracle.answer_alone(evidence.input()) : seen.expected;
-    if (!expected.empty()) failure.expected = unpack(problem.output, expected);
+    if (!expected.empty()) {
+        failure.expected = unpack(problem.output, expected);
+        failure.expected_by = evidence.input() == failed.input()
+                                  ? source_of_expected(specification.oracle, *failed.batch, failed.index)
+                                  : "the reference " + specification.oracle.name();
+    }
     if (!seen.fault) failure.actual = unpack(problem.output, seen.actual);
     for (std::size_t i = 0; i + 1 < sequence.size() && sequence.size() <= longest_shown_sequence; ++i)
         failure.preceded_by.push_back(unpack(problem.input, sequence[i]));

@@ -11,6 +11,9 @@ namespace gridjudge {
 std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence,
                        std::string_view growth_command);
 
+// Whose answer a case expects: "the reference brute.cpp", or "the written case edges.txt:12".
+std::string source_of_expected(const Oracle& oracle, const Batch& batch, std::size_t index);
+
 Failure failure_of(const Specification& specification, const FailedCase& failed, const Evidence& evidence);
 
 }  // namespace gridjudge

@@ -21,14 +21,15 @@ bool is_wrong_or_crash(Verdict verdict) {
 class Diagnosis {
 public:
     Diagnosis(const Specification& specification, const Solution& solution, const FailedCase& failed,
-              Progress& progress)
+              Shrinking shrinking, Progress& progress)
         : evidence(failed),
           specification_(specification),
           solution_(solution),
           failed_(failed),
+          shrinking_(shrinking),
           progress_(progress) {}
 
-    void confirm_and_minimise(bool search) {
+    void confirm_and_minimise() {
         const Verdict verdict = failed_.verdict();
         if (const std::optional<Fault>& fault = failed_.fault) {
             const bool endless =
@@ -38,7 +39,8 @@ public:
             confirm_expected(specification_, failed_, solution_.is_reference, evidence);
         }
         Probe probe(specification_, failed_.executable, verdict);
-        if (confirm_failure(probe, failed_, evidence) && is_wrong_or_crash(verdict)) shrink(probe, search);
+        if (confirm_failure(probe, failed_, evidence) && is_wrong_or_crash(verdict))
+            shrink(probe, shrinking_ == Shrinking::Search);
     }
 
     // A wrong answer, a crash or a hang may come from an error in the code, which an inspection can name.
@@ -67,13 +69,15 @@ private:
     }
 
     void shrink(Probe& probe, bool search) {
-        if (!evidence.oracle_agrees || evidence.sequence.size() > longest_shown_sequence ||
-            is_routine_and_huge(solution_, evidence))
+        if (shrinking_ == Shrinking::None || !evidence.oracle_agrees ||
+            evidence.sequence.size() > longest_shown_sequence || is_routine_and_huge(solution_, evidence))
             return;
         if (!solution_.expected && !std::exchange(announced_, true)) {
+            // It is too early to say whose fault that is.
             progress_.notice(
                 fmt::format("{}: {} on case {} ({}); shrinking it", solution_.name,
-                            long_name(evidence.verdict()), with_commas(failed_.case_number),
+                            evidence.verdict() == Verdict::WA ? "a different answer" : "an error",
+                            with_commas(failed_.case_number),
                             describe_input(specification_.problem, failed_.input(), failed_.origin())));
         }
         progress_.status(solution_.name + ": shrinking");
@@ -104,6 +108,7 @@ private:
     const Specification& specification_;
     const Solution& solution_;
     const FailedCase& failed_;
+    Shrinking shrinking_;
     Progress& progress_;
     Stopwatch clock_;
     bool announced_ = false;
@@ -112,9 +117,9 @@ private:
 }  // namespace
 
 Evidence diagnose(const Specification& specification, const Solution& solution, const SolutionBuilds& builds,
-                  const FailedCase& failed, bool search, Progress& progress) {
-    Diagnosis diagnosis(specification, solution, failed, progress);
-    diagnosis.confirm_and_minimise(search);
+                  const FailedCase& failed, Shrinking shrinking, Progress& progress) {
+    Diagnosis diagnosis(specification, solution, failed, shrinking, progress);
+    diagnosis.confirm_and_minimise();
     diagnosis.explain(builds);
     return std::move(diagnosis.evidence);
 }

@@ -7,9 +7,14 @@
 
 namespace gridjudge {
 
-// `search` is false where small inputs are known to pass, so that looking among them is futile.
+enum class Shrinking : std::uint8_t {
+    None,
+    Descend,  // where small inputs are known to pass, so that looking among them is futile
+    Search,
+};
+
 Evidence diagnose(const Specification& specification, const Solution& solution, const SolutionBuilds& builds,
-                  const FailedCase& failed, bool search, Progress& progress);
+                  const FailedCase& failed, Shrinking shrinking, Progress& progress);
 
 // A known-wrong solution failed as it should, on an input of megabytes. Nobody will read it, and unpacked it
 // would take more memory than all the rest of `regress`.

@@ -25,11 +25,11 @@ Diagnosed diagnose_first_failure(const Specification& specification, const fakes
                                 SolutionBuilds::Start::None);
     std::optional<FailedCase> failed = AnswerRun(specification, builds.judged()).run(batch, 0);
     for (const Executable& inspection : builds.inspected()) {
-        if (!failed)
-            failed = InspectionRun(specification.problem.input, inspection).run(Sample::whole(batch), 0, {});
+        if (!failed) failed = InspectionRun(specification, inspection).run(Sample::whole(batch), 0, {});
     }
     Progress progress;
-    const Evidence evidence = diagnose(specification, solution, builds, failed.value(), true, progress);
+    const Evidence evidence =
+        diagnose(specification, solution, builds, failed.value(), Shrinking::Search, progress);
     return {evidence.verdict(), SumProblem::literals(specification.problem.input, evidence.sequence),
             message_of(specification.problem, *failed, evidence, ""),
             failure_of(specification, *failed, evidence), evidence.remarks};
@@ -38,16 +38,6 @@ Diagnosed diagnose_first_failure(const Specification& specification, const fakes
 Diagnosed diagnose_on(const SumProblem& sums, const fakes::Code& code,
                       const std::vector<std::string>& inputs) {
     return diagnose_first_failure(sums.specification, code, sums.batch(inputs));
-}
-
-fakes::Call wrong_with_a_seven(const Value& input, Cell& /*global*/) {
-    return fakes::answers(has_number(input, 7) ? -1 : sum_of(input));
-}
-
-fakes::Behaviour faults_with_a_seven(Verdict verdict, const std::string& log = "") {
-    return [=](const Value& input, Cell& global) {
-        return has_number(input, 7) ? fakes::faults(verdict, log) : right_sum(input, global);
-    };
 }
 
 const std::vector<std::string> with_a_seven{"[[1,2]]", "[[3,9,7,4,4,8]]"};
@@ -94,7 +84,7 @@ TEST(Minimise, ACrashIsNotShownOnAnInputThatTheReferenceCannotTakeEither) {
     const SumProblem sums([](const Value& input, Cell& global) {
         return numbers_of(input).size() < 2 ? fakes::faults(Verdict::RE) : right_sum(input, global);
     });
-    const Diagnosed found = diagnose_on(sums, fakes::Code(faults_with_a_seven(Verdict::RE)), with_a_seven);
+    const Diagnosed found = diagnose_on(sums, fakes::Code(faults_with(7, Verdict::RE)), with_a_seven);
     EXPECT_EQ(found.verdict, Verdict::RE);
     EXPECT_THAT(numbers_of(found.failure.input), ElementsAre(7, 7));
     EXPECT_EQ(found.failure.expected, Value{14});
@@ -162,10 +152,10 @@ TEST(Confirm, AWrittenCaseThatTheReferenceFailsTooIsPointedOut) {
 }
 
 TEST(Explain, AnErrorThatAnyInspectionNamesOutranksWhatWasSeen) {
-    for (const fakes::Behaviour& judged : {fakes::Behaviour(wrong_with_a_seven),
-                                           faults_with_a_seven(Verdict::TLE), fakes::Behaviour(right_sum)}) {
+    for (const fakes::Behaviour& judged :
+         {fakes::Behaviour(wrong_with_a_seven), faults_with(7, Verdict::TLE), fakes::Behaviour(right_sum)}) {
         const Diagnosed found = diagnose_on(
-            SumProblem(), fakes::Code(judged, {right_sum, faults_with_a_seven(Verdict::RE, "read outside")}),
+            SumProblem(), fakes::Code(judged, {right_sum, faults_with(7, Verdict::RE, "read outside")}),
             with_a_seven);
         EXPECT_EQ(found.verdict, Verdict::RE);
         EXPECT_EQ(found.message, "fake:7: read outside");
@@ -175,24 +165,24 @@ TEST(Explain, AnErrorThatAnyInspectionNamesOutranksWhatWasSeen) {
 
 TEST(Explain, AnInspectionsOwnTroubleChangesNothing) {
     const Diagnosed found = diagnose_on(
-        SumProblem(), fakes::Code(wrong_with_a_seven, {faults_with_a_seven(Verdict::MLE)}), with_a_seven);
+        SumProblem(), fakes::Code(wrong_with_a_seven, {faults_with(7, Verdict::MLE)}), with_a_seven);
     EXPECT_EQ(found.verdict, Verdict::WA);
     EXPECT_EQ(found.message, "");
 }
 
 TEST(Explain, WithNoInspectionTheJudgedBuildExplainsACrash) {
     const Diagnosed found =
-        diagnose_on(SumProblem(), fakes::Code(faults_with_a_seven(Verdict::RE, "no such key")), with_a_seven);
+        diagnose_on(SumProblem(), fakes::Code(faults_with(7, Verdict::RE, "no such key")), with_a_seven);
     EXPECT_EQ(found.message, "fake:7: no such key");
 }
 
 TEST(Explain, AHangThatIsAnEndlessRecursionIsARuntimeError) {
     const SumProblem sums;
-    const Diagnosed hang = diagnose_on(sums, fakes::Code(faults_with_a_seven(Verdict::TLE)), with_a_seven);
+    const Diagnosed hang = diagnose_on(sums, fakes::Code(faults_with(7, Verdict::TLE)), with_a_seven);
     EXPECT_EQ(hang.verdict, Verdict::TLE);
     EXPECT_EQ(hang.message, "it ended badly, on sample, 6 elements");
     const Diagnosed endless = diagnose_on(
-        sums, fakes::Code(faults_with_a_seven(Verdict::TLE), {faults_with_a_seven(Verdict::RE, "overflow")}),
+        sums, fakes::Code(faults_with(7, Verdict::TLE), {faults_with(7, Verdict::RE, "overflow")}),
         with_a_seven);
     EXPECT_EQ(endless.verdict, Verdict::RE);
     EXPECT_THAT(endless.message, HasSubstr("fake:7: stack overflow"));

@@ -34,9 +34,10 @@ fs::path save_in_cache(Cache& cache, const std::string& stem, const std::string&
 
 void FailureFiles::save_failure(const PreparedProblem& problem, Result& result) const {
     Failure& failure = *result.failure;
-    const std::vector<WrittenCase> cases = as_cases(
-        problem, failure,
-        fmt::format("{} of {}", long_name(result.verdict), fs::path(result.solution).filename().string()));
+    const std::vector<WrittenCase> cases =
+        as_cases(problem, failure,
+                 fmt::format("{} of {}", result.verified() ? long_name(result.verdict) : "unverified failure",
+                             fs::path(result.solution).filename().string()));
     failure.saved_to =
         display_path(save_in_cache(cache_, problem.problem().slug, format_cases(problem.problem(), cases)));
     failure.again = command_for("run", result.solution, "--input " + shell_quote(failure.saved_to));

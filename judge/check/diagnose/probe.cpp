@@ -13,7 +13,11 @@ constexpr double most_seconds_per_batch = 1;
 }  // namespace
 
 Probe::Probe(const Specification& specification, Executable executable, Verdict verdict)
-    : oracle_(specification.oracle), executable_(std::move(executable)), verdict_(verdict) {
+    : oracle_(specification.oracle),
+      excuses_(specification, specification.scrutiny),
+      forgives_overflow_(specification.forgives_overflow()),
+      executable_(std::move(executable)),
+      verdict_(verdict) {
     executable_.limits.rerun_timeouts = false;
 }
 
@@ -32,6 +36,10 @@ bool Probe::is_sought(const Fault& fault) const {
     return inspects() ? !executable_.build->explain(fault, false).error.empty() : fault.verdict == verdict_;
 }
 
+bool Probe::is_forgiven(const Fault& fault) const {
+    return forgives_overflow_ && inspects() && executable_.build->explain(fault, false).overflow;
+}
+
 bool Probe::shows_failure(const Observation& observation) const {
     return observation.reached && (observation.fault ? is_sought(*observation.fault) : observation.wrong);
 }
@@ -40,6 +48,21 @@ bool Probe::shows_failure(const Observation& observation) const {
 Frames Probe::expected_answers(const Frames& inputs) {
     if (!answerer_) answerer_ = oracle_.answerer();
     return answerer_->try_answers(inputs);
+}
+
+bool Probe::rules_out_inputs() const {
+    return oracle_.reference() != nullptr && oracle_.reference()->rules_out_inputs();
+}
+
+// A crash on an input that the reference cannot take either says nothing about the solution.
+bool Probe::is_fair_fault(std::string_view input) {
+    if (!oracle_.has_answers()) return true;
+    Batch one{Frames::of(input), Frames::of("")};
+    if (input.size() <= 4096 || rules_out_inputs()) {
+        one.expected = expected_answers(one.inputs);
+        if (one.expected[0].empty()) return false;
+    }
+    return !excuses_.cover_fault(one, 0);
 }
 
 Observation Probe::observe(const Frames& inputs, std::string_view expected) {
@@ -55,25 +78,38 @@ Observation Probe::observe(const Frames& inputs, std::string_view expected) {
     if (!compares()) return seen;
     if (expected.empty()) seen.expected = expected_answers(Frames::of(inputs[last]))[0];
     seen.wrong = !oracle_.accepts(inputs[last], seen.expected, seen.actual);
+    excuses_.renew();
+    if (seen.wrong && expected.empty())
+        seen.wrong =
+            !excuses_.cover_answer({Frames::of(inputs[last]), Frames::of(seen.expected)}, 0, seen.actual);
     return seen;
 }
 
 std::optional<std::size_t> Probe::first_failing(const Frames& candidates) {
-    const Batch batch{candidates, compares() ? expected_answers(candidates) : Frames()};
+    const Frames answers = compares() || rules_out_inputs() ? expected_answers(candidates) : Frames();
+    Batch batch;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if (rules_out_inputs() && answers[i].empty()) continue;
+        batch.inputs.add(candidates[i]);
+        if (compares()) batch.expected.add(answers[i]);
+        places.push_back(i);
+    }
     if (!executor_) executor_ = executable_.build->start(executable_.limits, {});
+    excuses_.renew();
     const Stopwatch clock;
     for (std::size_t next = 0; next < batch.size() && clock.seconds() < most_seconds_per_batch;) {
-        const Outcome outcome = executor_->run(candidates, next, candidates.size());
-        if (const auto wrong = compares() ? oracle_.first_wrong(batch, next, outcome.outputs) : std::nullopt)
-            return next + *wrong;
+        const Outcome outcome = executor_->run(batch.inputs, next, batch.size());
+        const auto excuse = [&](std::size_t i) {
+            return excuses_.cover_answer(batch, next + i, outcome.outputs[i]);
+        };
+        if (const auto wrong =
+                compares() ? oracle_.first_wrong(batch, next, outcome.outputs, excuse) : std::nullopt)
+            return places[next + *wrong];
         next += outcome.outputs.size();
         if (!outcome.fault) continue;
-        // A crash on an input that the reference cannot take either says nothing about the solution.
-        const auto is_fair = [&] {
-            return !oracle_.has_answers() || candidates[next].size() > 4096 ||
-                   !expected_answers(Frames::of(candidates[next]))[0].empty();
-        };
-        if (is_sought(*outcome.fault) && is_fair()) return next;
+        if (is_sought(*outcome.fault) && !is_forgiven(*outcome.fault) && is_fair_fault(batch.inputs[next]))
+            return places[next];
         ++next;
     }
     return std::nullopt;
@@ -83,10 +119,12 @@ std::optional<std::size_t> Probe::first_failing_alone(const Frames& candidates, 
                                                       const Frames& after) {
     const Stopwatch clock;
     for (std::size_t i = 0; i < candidates.size() && clock.seconds() < most_seconds_per_batch; ++i) {
+        if (rules_out_inputs() && expected_answers(Frames::of(candidates[i]))[0].empty()) continue;
         Frames inputs = before;
         inputs.add(candidates[i]);
         inputs.append(after);
-        if (shows_failure(observe(inputs))) return i;
+        const Observation seen = observe(inputs);
+        if (shows_failure(seen) && !(seen.fault && is_forgiven(*seen.fault))) return i;
     }
     return std::nullopt;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/execute/builds.h"
-#include "check/specification.h"
+#include "check/execute/excuses.h"
 
 namespace gridjudge {
 
@@ -19,7 +19,8 @@ struct Observation {
 
 class Probe {
 public:
-    // Looks for `verdict` in the judged build, or for an error in the code in an inspection.
+    // Looks for `verdict` in the judged build, or for an error in the code in an inspection. The
+    // specification must outlive this.
     Probe(const Specification& specification, Executable executable, Verdict verdict);
 
     bool inspects() const { return executable_.inspection != nullptr; }
@@ -43,9 +44,14 @@ public:
 private:
     bool compares() const { return !inspects() && verdict_ == Verdict::WA; }
     bool is_sought(const Fault& fault) const;
+    bool is_forgiven(const Fault& fault) const;
     Frames expected_answers(const Frames& inputs);
+    bool rules_out_inputs() const;
+    bool is_fair_fault(std::string_view input);
 
     const Oracle& oracle_;
+    Excuses excuses_;
+    bool forgives_overflow_;
     Executable executable_;
     Verdict verdict_;
     std::unique_ptr<Executor> executor_;

@@ -8,12 +8,26 @@ namespace {
 
 constexpr std::size_t retimed_cases = 3;
 
+// Under `answer_exists`, an error in the reference is one more sign of an input without an answer.
+Scrutiny scrutiny_of_run(const Specification& specification) {
+    Scrutiny scrutiny = specification.scrutiny;
+    scrutiny.faulty_reference |= specification.problem.constraints.answer().exists();
+    return scrutiny;
+}
+
 }  // namespace
+
+AnswerRun::AnswerRun(const Specification& specification, Executable executable)
+    : CaseRun(std::move(executable), specification.problem.input, {}),
+      specification_(specification),
+      excuses_(specification, scrutiny_of_run(specification)) {}
 
 std::optional<FailedCase> AnswerRun::run(const std::shared_ptr<const Batch>& batch, std::uint64_t before,
                                          const KeepGoing& keep_going) {
+    const std::uint64_t excused_before = excused_;
+    excuses_.renew();
     std::optional<FailedCase> failed = run_batch(batch, keep_going);
-    if (failed) failed->case_number = before + failed->index + 1;
+    if (failed) failed->case_number = before + failed->index + 1 - (excused_ - excused_before);
     return failed;
 }
 
@@ -30,24 +44,49 @@ std::vector<TimedCall> AnswerRun::slowest() const {
     return all;
 }
 
+void AnswerRun::count_case(const Batch& batch, std::size_t index, std::uint64_t ns) {
+    ++cases_;
+    compared_ += batch.expected[index].empty() ? 0 : 1;
+    if (slowest_.size() == retimed_cases && ns <= slowest_.back().ns) return;
+    if (slowest_.size() == retimed_cases) slowest_.pop_back();
+    slowest_.push_back({ns, wire::Bytes(batch.inputs[index]), batch.origin(index)});
+    std::ranges::sort(slowest_, std::greater(), &TimedCall::ns);
+}
+
+void AnswerRun::measure(const Batch& batch, std::size_t index) {
+    const bool compared = !batch.expected[index].empty();
+    if (batch.from_file || specification_.is_near_full_size(compared ? reach_.compared : reach_.run)) return;
+    const int size = specification_.space.size_of(batch.inputs[index]);
+    reach_.extend({size, compared ? size : 0});
+}
+
 std::optional<FailedCase> AnswerRun::first_failure(const Batch& batch, Feeder::Slice slice) {
     const std::size_t first = slice.first;
     const Outcome& outcome = last_outcome_ = std::move(slice.outcome);
     const std::size_t answered = outcome.outputs.size();
-    const std::optional<std::size_t> wrong = oracle_.first_wrong(batch, first, outcome.outputs);
+    std::vector<bool> excused(answered);
+    const std::optional<std::size_t> wrong =
+        specification_.oracle.first_wrong(batch, first, outcome.outputs, [&](std::size_t i) -> bool {
+            return excused[i] = excuses_.cover_answer(batch, first + i, outcome.outputs[i]);
+        });
+    // Unpacking is slow, so only the longest input is measured, and the last, since sizes mostly rise.
+    std::optional<std::size_t> longest;
+    std::size_t last = 0;
     for (std::size_t i = 0; i < (wrong ? *wrong + 1 : answered); ++i) {
-        ++cases_;
-        compared_ += batch.expected[first + i].empty() ? 0 : 1;
-        if (slowest_.size() == retimed_cases && outcome.call_ns[i] <= slowest_.back().ns) continue;
-        if (slowest_.size() == retimed_cases) slowest_.pop_back();
-        slowest_.push_back(
-            {outcome.call_ns[i], wire::Bytes(batch.inputs[first + i]), batch.origin(first + i)});
-        std::ranges::sort(slowest_, std::greater(), &TimedCall::ns);
+        if (excused[i]) {
+            ++excused_;
+            continue;
+        }
+        count_case(batch, last = first + i, outcome.call_ns[i]);
+        if (!longest || batch.inputs[last].size() >= batch.inputs[*longest].size()) longest = last;
     }
     if (wrong) return FailedCase{first + *wrong, std::nullopt, wire::Bytes(outcome.outputs[*wrong])};
+    if (longest) measure(batch, *longest);
+    if (longest && last != *longest) measure(batch, last);
     if (!outcome.fault) return std::nullopt;
-    ++cases_;
-    return FailedCase{first + answered, outcome.fault};
+    const bool counts = !excuses_.cover_fault(batch, first + answered);
+    ++(counts ? cases_ : excused_);
+    return counts ? std::optional(FailedCase{first + answered, outcome.fault}) : std::nullopt;
 }
 
 }  // namespace gridjudge

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/execute/case_run.h"
-#include "check/specification.h"
+#include "check/execute/excuses.h"
 
 namespace gridjudge {
 
@@ -12,10 +12,21 @@ struct TimedCall {
     Origin origin;
 };
 
+// The sizes of the largest generated inputs that passed. Once one is near the full size, it may not be the
+// very largest.
+struct Reach {
+    int run = 0;
+    int compared = 0;
+
+    void extend(const Reach& other) {
+        *this = {std::max(run, other.run), std::max(compared, other.compared)};
+    }
+};
+
 class AnswerRun : public CaseRun {
 public:
-    AnswerRun(const Specification& specification, Executable executable)
-        : CaseRun(std::move(executable), specification.problem.input, {}), oracle_(specification.oracle) {}
+    // The specification must outlive this.
+    AnswerRun(const Specification& specification, Executable executable);
 
     // `before` is the number of cases that precede the batch.
     std::optional<FailedCase> run(const std::shared_ptr<const Batch>& batch, std::uint64_t before,
@@ -26,14 +37,22 @@ public:
     const Outcome& last_outcome() const { return last_outcome_; }
     std::uint64_t cases() const { return cases_; }
     std::uint64_t compared() const { return compared_; }
+    // Inputs on which it failed, but which may not be allowed. They are not among the cases.
+    std::uint64_t excused() const { return excused_; }
+    const Reach& reach() const { return reach_; }
     // The few slowest calls since each renew(). Among thousands of tiny calls some always meet an interrupt,
     // and those must not crowd out a later stage's.
     std::vector<TimedCall> slowest() const;
 
 private:
     std::optional<FailedCase> first_failure(const Batch& batch, Feeder::Slice slice) override;
+    void count_case(const Batch& batch, std::size_t index, std::uint64_t ns);
+    void measure(const Batch& batch, std::size_t index);
 
-    const Oracle& oracle_;
+    const Specification& specification_;
+    Excuses excuses_;
+    Reach reach_;
+    std::uint64_t excused_ = 0;
     std::uint64_t cases_ = 0;
     std::uint64_t compared_ = 0;
     std::vector<TimedCall> slowest_;

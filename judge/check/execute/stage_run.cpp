@@ -41,14 +41,15 @@ bool inspect_corpus(const Corpus& corpus, InspectionRun& run, const std::stop_to
     return complete && run.abandoned() == 0;
 }
 
-Inspected run_inspections(const Type& input, const Corpus& corpus, const SolutionBuilds& builds,
-                          const std::stop_token& stop) {
+Inspected run_inspections(const Specification& specification, const Corpus& corpus,
+                          const SolutionBuilds& builds, const std::stop_token& stop) {
     Inspected inspected;
     for (const Executable& executable : builds.inspected()) {
         std::optional<InspectionRun> run;
-        if (executable.build) run.emplace(input, executable, stop);
+        if (executable.build) run.emplace(specification, executable, stop);
         if (!run || !inspect_corpus(corpus, *run, stop, inspected.failed))
             inspected.incomplete.push_back(executable.inspection);
+        if (run && !inspected.overflow) inspected.overflow = run->overflow();
     }
     return inspected;
 }
@@ -58,6 +59,7 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
                                     Progress& progress, Result& result) {
     const bool may_be_cut = name == StageName::Exhaustive || name == StageName::Random;
     const std::uint64_t before = run.cases();
+    const std::uint64_t excused_before = run.excused();
     const double end = run.executor().consumption().busy_seconds + small_stage_seconds;
     const auto keep_going = [&] {
         progress.status(fmt::format("{}: {} inputs, {} so far", result.solution, name_of(name),
@@ -76,11 +78,13 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
 
     StageResult& summary =
         result.stages.emplace_back(StageResult{std::string(name_of(name)), run.cases() - before});
-    summary.complete = !failed && summary.cases == offered;
+    const std::uint64_t excused = run.excused() - excused_before;
+    summary.complete = !failed && summary.cases + excused == offered;
     // What it passed over may lie anywhere, and is to be expected.
     if (!summary.complete && pace == Pace::MayBeSlow) return failed;
     for (const Coverage& coverage : stage.covers()) {
-        if (coverage.cases + (failed ? 1 : 0) <= summary.cases) summary.covers.push_back(coverage.phrase);
+        if (excused == 0 && coverage.cases + (failed ? 1 : 0) <= summary.cases)
+            summary.covers.push_back(coverage.phrase);
     }
     if (!failed && !summary.complete) {
         result.remarks.push_back(
@@ -106,10 +110,10 @@ Answered run_stages(AnswerRun& run, const Corpus& corpus, Pace pace, Progress& p
     return answered;
 }
 
-CorpusInspection::CorpusInspection(const Type& input, const Corpus& corpus, const SolutionBuilds& builds,
-                                   bool in_background)
+CorpusInspection::CorpusInspection(const Specification& specification, const Corpus& corpus,
+                                   const SolutionBuilds& builds, bool in_background)
     : outcome_(std::async(
           in_background ? std::launch::async : std::launch::deferred,
-          [&, stop = stop_.get_token()] { return run_inspections(input, corpus, builds, stop); })) {}
+          [&, stop = stop_.get_token()] { return run_inspections(specification, corpus, builds, stop); })) {}
 
 }  // namespace gridjudge

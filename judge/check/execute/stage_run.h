@@ -18,12 +18,13 @@ Answered run_stages(AnswerRun& run, const Corpus& corpus, Pace pace, Progress& p
 struct Inspected {
     std::optional<FailedCase> failed;
     std::vector<const Inspection*> incomplete;
+    std::optional<Explanation> overflow;  // that was forgiven
 };
 
 class CorpusInspection {
 public:
     // With `in_background` it begins now, on a thread of its own. The arguments must outlive this.
-    CorpusInspection(const Type& input, const Corpus& corpus, const SolutionBuilds& builds,
+    CorpusInspection(const Specification& specification, const Corpus& corpus, const SolutionBuilds& builds,
                      bool in_background);
     CorpusInspection(const CorpusInspection&) = delete;
     CorpusInspection& operator=(const CorpusInspection&) = delete;

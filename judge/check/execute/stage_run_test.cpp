@@ -15,7 +15,7 @@ protected:
     Inspected inspected_by(const fakes::Behaviour& inspection, bool in_background) {
         const fakes::Code code(right_sum, {inspection});
         const SolutionBuilds builds = builds_of(code);
-        return CorpusInspection(sums_.problem.input, corpus_, builds, in_background).wait();
+        return CorpusInspection(sums_.specification, corpus_, builds, in_background).wait();
     }
 
     SolutionBuilds builds_of(const fakes::Code& code) const {

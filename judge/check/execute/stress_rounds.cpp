@@ -15,6 +15,7 @@ namespace gridjudge {
 namespace {
 
 constexpr std::uint64_t opening_rounds = 4;
+constexpr std::uint64_t most_empty_rounds = 40;
 constexpr double slow_reference_seconds = 0.25;  // in one round, on inputs of about one size
 
 // Rounds begin short and tiny, so that the commonest bugs show at once and small, and then mix in larger
@@ -63,7 +64,7 @@ struct SolutionRuns {
     SolutionRuns(const Specification& specification, const SolutionBuilds& builds)
         : answers(specification, builds.judged()) {
         for (const Executable& executable : builds.inspected()) {
-            if (executable.build) inspections.emplace_back(specification.problem.input, executable);
+            if (executable.build) inspections.emplace_back(specification, executable);
         }
     }
 
@@ -125,10 +126,15 @@ private:
         std::unique_lock lock(mutex_);
         turn_changed_.wait(lock, [&] { return turn_ == round || abandoned_; });
         const std::uint64_t before = offered_;
-        if (batch.size() > case_limit_ - before) batch.inputs = batch.inputs.between(0, case_limit_ - before);
+        if (const std::uint64_t left = case_limit_ - before; batch.size() > left) {
+            batch.inputs = batch.inputs.between(0, left);
+            if (!batch.expected.empty()) batch.expected = batch.expected.between(0, left);
+        }
+        empty_rounds_ = batch.size() == 0 ? empty_rounds_ + 1 : 0;
         offered_ += batch.size();
         ++turn_;
-        exhausted_ = offered_ == case_limit_ || (offered_ == 0 && round > 2 * opening_rounds);
+        exhausted_ = offered_ == case_limit_ ||
+                     empty_rounds_ > (offered_ == 0 ? 2 * opening_rounds + 1 : most_empty_rounds);
         turn_changed_.notify_all();
         return before;
     }
@@ -143,16 +149,25 @@ private:
             for (const Draw& draw : draws_of_round(generated_, number))
                 generated_.add_draw(generators_, draw, number * shard_.count + shard_.index, draw.size > 130,
                                     *batch);
+            answerer->renew(slow_reference_seconds);
+            const auto complete = [&] { answerer->complete(*batch, [&] { return wanted_by_any(number); }); };
+            // Inputs that the reference rules out get no number, and those past the budget need no answer.
+            if (answerer->rules_out_inputs()) complete();
             const std::uint64_t before = claim_cases(number, *batch);
             if (batch->size() == 0) continue;
-            answerer->renew(slow_reference_seconds);
-            batch->expected = answerer->answer(*batch, [&] { return wanted_by_any(number); });
+            if (!answerer->rules_out_inputs()) complete();
             const Round round{number, before, batch, sample_of_round(*batch, number)};
             for (std::size_t which = 0; which < runs.size(); ++which) run_round(which, round, runs[which]);
         }
         const std::scoped_lock lock(mutex_);
-        for (std::size_t which = 0; which < runs.size(); ++which)
+        for (std::size_t which = 0; which < runs.size(); ++which) {
             std::ranges::move(runs[which].answers.slowest(), std::back_inserter(tallies_[which].slowest));
+            tallies_[which].excused += runs[which].answers.excused();
+            tallies_[which].reach.extend(runs[which].answers.reach());
+            for (const InspectionRun& inspection : runs[which].inspections) {
+                if (inspection.overflow()) tallies_[which].overflow = inspection.overflow();
+            }
+        }
     }
 
     void run_round(std::size_t which, const Round& round, SolutionRuns& runs) {
@@ -203,6 +218,7 @@ private:
     std::condition_variable turn_changed_;
     std::uint64_t turn_ = 0;
     std::uint64_t offered_ = 0;
+    std::uint64_t empty_rounds_ = 0;  // in a row
     bool abandoned_ = false;
     std::vector<StressTally> tallies_;
 };

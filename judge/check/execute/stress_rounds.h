@@ -18,6 +18,9 @@ struct StressBudget {
 struct StressTally {
     std::uint64_t cases = 0;
     std::uint64_t compared = 0;
+    std::uint64_t excused = 0;
+    Reach reach;
+    std::optional<Explanation> overflow;  // that was forgiven
     std::optional<FailedCase> failed;
     std::uint64_t failed_round = UINT64_MAX;
     std::vector<TimedCall> slowest;

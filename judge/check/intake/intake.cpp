@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "check/verdict.h"
+#include "check/doubts/doubts.h"
 
 namespace gridjudge {
 namespace {
@@ -14,6 +14,7 @@ Submission stand_in(const SolutionPath& path, const std::optional<Findings>& fin
     Result result{
         .solution = path.path, .variant = path.variant, .skipped = !findings, .message = std::move(message)};
     if (findings) result.verdict = decide_verdict(*findings);
+    if (findings && findings->judge_failed) result.doubts = doubts_without_verdict();
     return {.instead = std::move(result)};
 }
 
@@ -107,6 +108,9 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
 
     const PreparedProblem* problem = nullptr;
     const bool has_reference = !changes_.against.empty();
+    if (!found.slugs.empty() && settings_.replaces_reference && !has_reference) {
+        return take_in_as_reference(path, file, found.slugs.front());
+    }
     if (!found.slugs.empty()) {
         problem = &prepare(found.slugs.front());
     } else if (!refusal.empty()) {
@@ -128,6 +132,18 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
     }
     const auto codes = about_file(path, [&] { return file.solutions(problem->problem().harness); });
     return {problem, solutions_at(path, codes, !has_reference)};
+}
+
+Submission Intake::take_in_as_reference(const SolutionPath& path, const SolutionFile& file,
+                                        const std::string& slug) {
+    const std::shared_ptr<const Problem> problem = catalogue_.by_name(slug);
+    std::vector<Solution> solutions =
+        solutions_at(path, about_file(path, [&] { return file.solutions(problem->harness); }), false);
+    solutions.front().is_reference = true;
+    const auto sources = [&] {
+        return PreparedProblem::Sources{.files = catalogue_.files(slug), .successor = solutions.front().code};
+    };
+    return {&prepare(slug, *problem, sources), std::move(solutions)};
 }
 
 const PreparedProblem& Intake::prepare(const std::string& name) {

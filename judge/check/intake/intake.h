@@ -37,6 +37,8 @@ public:
 
 private:
     Submission take_in(const SolutionPath& path, const SolutionFile& file, bool many);
+    Submission take_in_as_reference(const SolutionPath& path, const SolutionFile& file,
+                                    const std::string& slug);
     Match match(const SolutionPath& path, const SolutionFile& file) const;
     const PreparedProblem& prepare_by_signature(const SolutionFile& file);
     const PreparedProblem& prepare(const std::string& key, const Problem& problem,

@@ -1,7 +1,5 @@
 #include "check/oracle/problem_oracle.h"
 
-#include <algorithm>
-
 #include "base/error.h"
 #include "value/literal.h"
 
@@ -21,6 +19,7 @@ public:
     }
 
     void renew(double /*seconds_per_size*/) override {}
+    bool rules_out_inputs() const override { return false; }
 };
 
 }  // namespace
@@ -30,19 +29,20 @@ std::unique_ptr<Answerer> ProblemOracle::answerer() const {
 }
 
 std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::size_t first,
-                                                      const Frames& outputs) const {
-    if (checker_) return first_refused(batch, first, outputs);
+                                                      const Frames& outputs, const Excuse& excuse) const {
+    if (checker_) return first_refused(batch, first, outputs, excuse);
     if (outputs.bytes() == batch.expected.slice(first, first + outputs.size())) return std::nullopt;
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         const std::string_view expected = batch.expected[first + i];
         if (expected.empty() || expected == outputs[i]) continue;
-        if (!same_packed_answer(problem_.output, problem_.comparison(), expected, outputs[i])) return i;
+        if (same_packed_answer(problem_.output, problem_.comparison(), expected, outputs[i])) continue;
+        if (!excuse || !excuse(i)) return i;
     }
     return std::nullopt;
 }
 
 std::optional<std::size_t> ProblemOracle::first_refused(const Batch& batch, std::size_t first,
-                                                        const Frames& outputs) const {
+                                                        const Frames& outputs, const Excuse& excuse) const {
     const auto question = [&](std::size_t i, std::string_view actual) {
         return wire::Bytes(batch.inputs[first + i]).append(batch.expected[first + i]).append(actual);
     };
@@ -54,7 +54,8 @@ std::optional<std::size_t> ProblemOracle::first_refused(const Batch& batch, std:
         asked.push_back(i);
     }
     const std::vector<bool> accepted = checker_->decide(questions);
-    const auto refused = static_cast<std::size_t>(std::ranges::find(accepted, false) - accepted.begin());
+    std::size_t refused = 0;
+    while (refused < asked.size() && (accepted[refused] || (excuse && excuse(asked[refused])))) ++refused;
     if (refused == asked.size()) return std::nullopt;
     const std::size_t wrong = asked[refused];
     if (!checker_->decide(Frames::of(question(wrong, batch.expected[first + wrong])))[0]) {

@@ -18,15 +18,15 @@ public:
     std::string name() const override { return reference_ ? reference_->code().name() : ""; }
     std::string key() const override { return reference_ ? reference_->key() : ""; }
     std::unique_ptr<Answerer> answerer() const override;
-    std::optional<std::size_t> first_wrong(const Batch& batch, std::size_t first,
-                                           const Frames& outputs) const override;
+    std::optional<std::size_t> first_wrong(const Batch& batch, std::size_t first, const Frames& outputs,
+                                           const Excuse& excuse) const override;
 
-    const Reference* reference() const { return reference_.get(); }
+    const Reference* reference() const override { return reference_.get(); }
     std::shared_ptr<const Code> checker() const { return checker_ ? checker_->code() : nullptr; }
 
 private:
-    std::optional<std::size_t> first_refused(const Batch& batch, std::size_t first,
-                                             const Frames& outputs) const;
+    std::optional<std::size_t> first_refused(const Batch& batch, std::size_t first, const Frames& outputs,
+                                             const Excuse& excuse) const;
 
     const Problem& problem_;
     std::unique_ptr<Reference> reference_;

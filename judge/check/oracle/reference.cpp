@@ -1,86 +1,147 @@
 #include "check/oracle/reference.h"
 
-#include "base/clock.h"
-#include "base/error.h"
+#include <fmt/format.h>
+
 #include "base/hash.h"
+#include "check/oracle/reference_answerer.h"
+#include "gridjudge/protocol.h"
 #include "value/literal.h"
 
 namespace gridjudge {
 namespace {
 
-constexpr double most_seconds_of_trying = 1;
-
-class ReferenceAnswerer : public Answerer {
-public:
-    ReferenceAnswerer(const Problem& problem, std::string name, Feeder feeder)
-        : problem_(problem), name_(std::move(name)), feeder_(std::move(feeder)) {
-        feeder_.renew(usual_seconds_per_size);
+bool has_empty_frame(const Frames& frames) {
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (frames[i].empty()) return true;
     }
-
-    Frames answer(const Batch& batch, const KeepGoing& keep_going) override {
-        Frames answers;
-        for (std::size_t next = 0; next < batch.size() && (!keep_going || keep_going());) {
-            const Feeder::Slice slice = feeder_.run_some(batch.inputs, next);
-            answers.pad_to(slice.first);
-            answers.append(slice.outcome.outputs);
-            if (slice.outcome.fault) fail(*slice.outcome.fault, batch, answers.size());
-        }
-        answers.pad_to(batch.size());
-        return answers;
-    }
-
-    Frames try_answers(const Frames& inputs) override {
-        Frames answers;
-        for (const Stopwatch clock;
-             answers.size() < inputs.size() && clock.seconds() < most_seconds_of_trying;) {
-            const Outcome outcome = feeder_.executor().run(inputs, answers.size(), inputs.size());
-            answers.append(outcome.outputs);
-            if (outcome.fault) answers.add("");
-        }
-        answers.pad_to(inputs.size());
-        return answers;
-    }
-
-    void renew(double seconds_per_size) override { feeder_.renew(seconds_per_size); }
-
-private:
-    [[noreturn]] void fail(const Fault& fault, const Batch& batch, std::size_t index) const {
-        const Value input = unpack(problem_.input, batch.inputs[index]);
-        const std::string literal = format_literal(problem_.input, input);
-        throw JudgeError(
-            "the reference {} failed on {} ({}): {}\nIf that input is not allowed, rule it out with a "
-            "constraint or a validator.",
-            name_, literal.size() <= 300 ? literal : describe_size(problem_.input, input),
-            batch.origin(index).text(), fault.message);
-    }
-
-    const Problem& problem_;
-    std::string name_;
-    Feeder feeder_;
-};
+    return false;
+}
 
 }  // namespace
 
 Reference::Reference(const Problem& problem, std::shared_ptr<const Code> code, const Limits& limits,
-                     Pace pace)
+                     Pace pace, Examples examples)
     : problem_(problem),
       code_(std::move(code)),
       limits_(limits),
-      slow_inputs_(SlowInputs::for_pace(pace, problem.input)) {}
+      slow_inputs_(SlowInputs::for_pace(pace, problem.input)),
+      examples_(std::move(examples)),
+      discards_(code_->discards()) {}
 
-// Which answers a slow one gives depends on its limits.
+const Build& Reference::build() const {
+    const AnswerRules& rules = problem_.constraints.answer();
+    const Built& built = built_.get([&] {
+        return rules.fits() || rules.exists() ? code_->build_guarded(problem_)
+                                              : code_->build(problem_, nullptr, {});
+    });
+    if (!built.build) throw JudgeError("the reference {} does not compile:\n{}", code_->name(), built.error);
+    return *built.build;
+}
+
+const Reference::Habits& Reference::habits() const {
+    return habits_.get([&] {
+        const AnswerRules& rules = problem_.constraints.answer();
+        Habits habits{discards_ ? wire::Discards : 0U};
+        if (!rules.fits() && !rules.exists()) return habits;
+        const Batch examples = examples_ ? examples_() : Batch{};
+        // Arithmetic on a stand-in for infinity is one more way to find no answer.
+        habits.forgiven |= wire::Overflows | (rules.exists() ? wire::Fails : 0U);
+        for (std::size_t i = 0; i < examples.size() && rules.exists(); ++i)
+            habits.real_blanks.insert(
+                blank_of(problem_.output, unpack(problem_.output, examples.expected[i])));
+        if (!rules.fits()) return habits;
+        // One that wraps on a written case does it on purpose, as a hash does.
+        Limits strict = limits_;
+        strict.forgiven = wire::Wraps;
+        if (!has_empty_frame(build().start(strict, {})->run_all(examples.inputs).outputs))
+            habits.forgiven |= wire::Wraps;
+        return habits;
+    });
+}
+
+Blank Reference::unheard_of_blank(std::string_view answer) const {
+    if (!problem_.constraints.answer().exists()) return Blank::No;
+    const Blank blank = blank_of(problem_.output, unpack(problem_.output, answer));
+    return blank == Blank::No || habits().real_blanks.contains(blank) ? Blank::No : blank;
+}
+
+bool Reference::says_none_to_any(const Frames& inputs) const {
+    const Limits brief{100, limits_.memory_mib, limits_.stack_mib, false, habits().forgiven};
+    const Frames answers = build().start(brief, {})->run_all(inputs).outputs;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        const Blank blank = answers[i].empty() ? Blank::No : unheard_of_blank(answers[i]);
+        if (blank != Blank::No && blank != Blank::Zero &&
+            !holds_blank(problem_.input, unpack(problem_.input, inputs[i])))
+            return true;
+    }
+    return false;
+}
+
+std::string Reference::objection() const {
+    const std::vector<std::string>& rules = problem_.constraints.answer().texts();
+    const std::string broken =
+        fmt::format("has no answer to it that obeys `{}`", fmt::join(rules, "` and `"));
+    return rules.empty() ? "discards it" : discards_ ? "discards it, or " + broken : broken;
+}
+
+// Which answers a slow one gives depends on its limits, as do those of one that may hang.
 std::string Reference::key() const {
-    return Digest()
-        .add(code_->key(problem_))
-        .add(slow_inputs_ ? fmt::format("{} {}", limits_.time_ms, limits_.memory_mib) : "")
-        .hex();
+    const AnswerRules& rules = problem_.constraints.answer();
+    Digest digest;
+    digest.add(code_->key(problem_));
+    digest.add(slow_inputs_ || rules.exists() ? fmt::format("{} {}", limits_.time_ms, limits_.memory_mib)
+                                              : "");
+    for (const std::string& rule : rules.texts()) digest.add(rule);
+    for (const Blank blank : habits().real_blanks) digest.add(static_cast<std::uint64_t>(blank));
+    return digest.add(std::uint64_t{habits().forgiven}).hex();
 }
 
 std::unique_ptr<Answerer> Reference::answerer() const {
-    const Built& built = built_.get([&] { return code_->build(problem_, nullptr, {}); });
-    if (!built.build) throw JudgeError("the reference {} does not compile:\n{}", code_->name(), built.error);
-    return std::make_unique<ReferenceAnswerer>(problem_, code_->name(),
-                                               Feeder(built.build->start(limits_, {}), slow_inputs_));
+    Limits limits = limits_;
+    limits.forgiven = habits().forgiven;
+    return make_reference_answerer(*this, build(), limits, slow_inputs_, hangs_);
+}
+
+const std::vector<Built>& Reference::inspected() const {
+    return inspected_.get([&] {
+        std::vector<Built> all;
+        for (const Inspection& inspection : code_->inspections())
+            all.push_back(code_->build(problem_, &inspection, {}));
+        return all;
+    });
+}
+
+std::optional<Explanation> Reference::error_on(std::string_view input, bool locate) const {
+    const Limits usual{static_cast<double>(problem_.time_limit_ms), limits_.memory_mib, limits_.stack_mib};
+    for (std::size_t i = 0; i < inspected().size(); ++i) {
+        const std::shared_ptr<const Build>& build = inspected()[i].build;
+        if (!build) continue;
+        const Outcome outcome = build->start(code_->inspections()[i].room(usual), {})->run_one(input);
+        if (!outcome.fault) continue;
+        if (Explanation explanation = build->explain(*outcome.fault, locate); !explanation.error.empty())
+            return explanation;
+    }
+    return std::nullopt;
+}
+
+ReferenceError Reference::blame(const Batch& batch, std::size_t index, std::string_view input,
+                                const Explanation& cause) const {
+    const Value value = unpack(problem_.input, input);
+    const std::string literal = format_literal(problem_.input, value);
+    const std::string place = cause.line ? fmt::format("{}:{}: ", cause.line->file, cause.line->line) : "";
+    const bool may_not_fit = cause.overflow && !problem_.constraints.answer().fits();
+    return {
+        fmt::format("the reference {} failed on {} ({}): {}{}\n"
+                    "The fault is not the solution's. If that input is not allowed, rule it out with {}. "
+                    "Otherwise {}.",
+                    code_->name(), literal.size() <= 300 ? literal : describe_size(problem_.input, value),
+                    batch.origin(index).text(), place, cause.error,
+                    may_not_fit ? "--where answer_fits, or that constraint in the manifest"
+                                : "a constraint or a validator",
+                    may_be_slow()
+                        ? "mend the reference, or name another with --against"
+                        : "mend the reference, or replace it: judge submit FILE --save solution --replace"),
+        input, batch.from_file};
 }
 
 }  // namespace gridjudge

@@ -14,8 +14,8 @@ constexpr double least_sample_ms = 0.3;
 }  // namespace
 
 std::optional<TimedInput> input_to_time(const Problem& problem, Answerer& answerer, Batch batch, int size) {
+    answerer.complete(batch);
     if (batch.size() == 0) return std::nullopt;
-    batch.expected = answerer.answer(batch, {});
     const Value value = unpack(problem.input, batch.inputs[0]);
     Timing timing{batch.origin(0).name, size, describe_size(problem.input, value),
                   element_count(problem.input, value)};
@@ -39,8 +39,10 @@ std::optional<double> Timer::run(const std::shared_ptr<const Batch>& batch) {
     failed = run_->run(batch, cases);
     cases += run_->cases() - cases_before;
     compared += run_->compared() - compared_before;
+    reach.extend(run_->reach());
     if (failed) return std::nullopt;
     std::vector<std::uint64_t> ns = run_->last_outcome().call_ns;
+    if (ns.empty()) return 0;  // a fault that was excused
     std::ranges::sort(ns);
     ns.resize((ns.size() * 3 + 3) / 4);  // without the calls that an interrupt fell into
     return std::accumulate(ns.begin(), ns.end(), 0.0) * 1e-6 / static_cast<double>(ns.size());

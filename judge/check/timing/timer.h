@@ -13,7 +13,7 @@ struct TimedInput {
     Timing timing;
 };
 
-// Has no times yet. Nothing if the batch is empty.
+// Has no times yet. Nothing if the batch is empty, or the reference rules its input out.
 std::optional<TimedInput> input_to_time(const Problem& problem, Answerer& answerer, Batch batch, int size);
 
 // Sets the median and quartiles.
@@ -34,6 +34,7 @@ public:
     std::optional<FailedCase> failed;
     std::uint64_t cases = 0;
     std::uint64_t compared = 0;
+    Reach reach;
 
 private:
     std::optional<double> run(const std::shared_ptr<const Batch>& batch);

@@ -1,0 +1,144 @@
+#include "check/cases/stages.h"
+#include "check/test_support.h"
+
+namespace gridjudge {
+namespace {
+
+std::vector<std::string> allowed_among(const SumProblem& sums, const std::vector<std::string>& inputs) {
+    Batch batch = *sums.batch(inputs);
+    sums.oracle.answerer()->complete(batch);
+    EXPECT_EQ(batch.expected.size(), batch.size());
+    return sums.inputs_in(batch.inputs);
+}
+
+fakes::Behaviour with_a_nine(const fakes::Call& instead) {
+    return [=](const Value& input, Cell& global) {
+        return has_number(input, 9) ? instead : right_sum(input, global);
+    };
+}
+
+const std::vector<std::string> around_a_nine{"[[1]]", "[[9,1]]", "[[2]]"};
+const std::vector<std::string> without_the_nine{"[[1]]", "[[2]]"};
+
+// The index of a greatest number: the first, or the last.
+fakes::Behaviour index_of_greatest(bool last) {
+    return [=](const Value& input, Cell& /*global*/) {
+        const std::vector<Cell>& numbers = numbers_of(input);
+        std::size_t best = 0;
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (numbers[i] > numbers[best] || (last && numbers[i] == numbers[best])) best = i;
+        }
+        return fakes::answers(static_cast<Cell>(best));
+    };
+}
+
+struct StagesRun {
+    std::optional<FailedCase> failed;
+    std::uint64_t excused = 0;
+    Reach reach;
+};
+
+StagesRun run_generated(const SumProblem& sums, const fakes::Behaviour& behaviour,
+                        const std::vector<StageName>& stages) {
+    AnswerRun run(sums.specification, {fakes::Code(behaviour).build(sums.problem, nullptr, {}).build});
+    std::optional<FailedCase> failed;
+    for (const StageName stage : stages) {
+        generate_stage(stage, sums.specification, GeneratedCases(sums.specification, {}),
+                       [&](const Batch& batch, const Sample&) {
+                           if (!failed) failed = run.run(std::make_shared<Batch>(batch), 0);
+                       });
+    }
+    return {failed, run.excused(), run.reach()};
+}
+
+}  // namespace
+
+TEST(AnswerRules, AReferenceMayDiscardAnInput) {
+    const SumProblem sums(
+        SumOptions{.reference = with_a_nine(fakes::lapses(wire::Discards)), .discards = true});
+    EXPECT_EQ(allowed_among(sums, around_a_nine), without_the_nine);
+}
+
+TEST(AnswerRules, AComparisonIsAppliedAndIsPartOfTheKey) {
+    const SumProblem sums(SumOptions{.rules = "; answer <= 9"});
+    EXPECT_EQ(allowed_among(sums, around_a_nine), without_the_nine);
+    EXPECT_NE(sums.oracle.key(), SumProblem(SumOptions{.rules = "; answer <= 8"}).oracle.key());
+}
+
+TEST(AnswerRules, AnOverflowRulesAnInputOutOnlyWhereTheAnswerMustFit) {
+    for (const wire::Lapse lapse : {wire::Overflows, wire::Wraps}) {
+        const fakes::Behaviour overflows = with_a_nine(fakes::lapses(lapse));
+        EXPECT_EQ(allowed_among(SumProblem(SumOptions{.rules = "; answer_fits", .reference = overflows}),
+                                around_a_nine),
+                  without_the_nine);
+        EXPECT_EQ(allowed_among(SumProblem(overflows), around_a_nine), around_a_nine);
+    }
+}
+
+TEST(AnswerRules, AReferenceThatWrapsOnAWrittenCaseMeansTo) {
+    const SumProblem sums(SumOptions{.rules = "; answer_fits",
+                                     .examples = {"[[9]]"},
+                                     .reference = with_a_nine(fakes::lapses(wire::Wraps))});
+    EXPECT_EQ(allowed_among(sums, around_a_nine), around_a_nine);
+}
+
+TEST(AnswerRules, ACrashAHangOrABlankMeansThatNoAnswerExists) {
+    for (const fakes::Call& none :
+         {fakes::faults(Verdict::RE), fakes::faults(Verdict::TLE), fakes::lapses(wire::Fails, 5),
+          fakes::answers(-1), fakes::answers(INT32_MAX)}) {
+        const SumProblem sums(
+            SumOptions{.rules = "; answer_exists", .examples = {"[[3]]"}, .reference = with_a_nine(none)});
+        EXPECT_EQ(allowed_among(sums, around_a_nine), without_the_nine);
+    }
+}
+
+TEST(AnswerRules, ABlankThatAWrittenCaseExpectsIsAnAnswer) {
+    const SumProblem sums(SumOptions{
+        .rules = "; answer_exists", .examples = {"[[9]]"}, .reference = with_a_nine(fakes::answers(-1))});
+    sums.examples->expected = Frames::of(pack(sums.problem.output, {-1}));
+    EXPECT_EQ(allowed_among(sums, around_a_nine), around_a_nine);
+}
+
+TEST(AnswerRules, AReferenceThatAlwaysCrashesIsNotRestartedForEveryInput) {
+    int calls = 0;
+    const auto crashes = [&](const Value&, Cell&) { return ++calls, fakes::faults(Verdict::RE); };
+    const SumProblem sums(SumOptions{.rules = "; answer_exists", .reference = crashes});
+    EXPECT_THAT(allowed_among(sums, std::vector<std::string>(5000, "[[1]]")), testing::IsEmpty());
+    EXPECT_LT(calls, 100);
+}
+
+TEST(AnswerRules, AnInputOnWhichOnlyAnInspectionTripsTheReferenceHasNoAnswerEither) {
+    const SumProblem sums(SumOptions{.rules = "; answer_exists",
+                                     .reference_inspected = {faults_with(7, Verdict::RE, "read outside")}});
+    AnswerRun run(sums.specification,
+                  {fakes::Code(wrong_with_a_seven).build(sums.problem, nullptr, {}).build});
+    EXPECT_FALSE(run.run(sums.batch({"[[1]]", "[[7]]", "[[2]]"}), 0));
+    EXPECT_EQ(run.cases(), 2U);
+}
+
+TEST(AnswerRules, MoreLargeInputsAreDrawnWhereFewAreAllowed) {
+    const SumProblem sums(SumOptions{.rules = "; answer % 37 == 11"});
+    EXPECT_TRUE(sums.specification.is_near_full_size(
+        run_generated(sums, right_sum, {StageName::Large}).reach.compared));
+}
+
+TEST(AnswerRules, ATieDoesNotRejectARightSolutionAndDoesNotHideAWrongOne) {
+    const SumProblem sums(SumOptions{.rules = "; answer_is_unique", .reference = index_of_greatest(false)});
+    const StagesRun right =
+        run_generated(sums, index_of_greatest(true), {StageName::Random, StageName::Large});
+    EXPECT_FALSE(right.failed);
+    EXPECT_GT(right.excused, 100U);
+    const auto skips_the_fourth = [](Value input, Cell& global) {
+        if (numbers_of(input).size() > 3) input.items[0].cells[3] = 0;
+        return index_of_greatest(true)(input, global);
+    };
+    EXPECT_TRUE(run_generated(sums, skips_the_fourth, {StageName::Random}).failed);
+}
+
+TEST(AnswerRules, AReferenceThatDiscardsIsTrustedWithTies) {
+    const SumProblem sums(
+        SumOptions{.rules = "; answer_is_unique", .reference = index_of_greatest(false), .discards = true});
+    EXPECT_TRUE(run_generated(sums, index_of_greatest(true), {StageName::Random}).failed);
+}
+
+}  // namespace gridjudge
