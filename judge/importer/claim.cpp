@@ -28,7 +28,7 @@ bool asks_nothing(const std::string& claim) {
         R"(|\bcan (contain|have|be (empty|negative|equal|the same|repeated|duplicate))|not necessarily|not guaranteed)"
         R"(|可能(包含|存在|有|会))");
     static const Pattern limit(
-        R"(\b(only|at most|at least|up to|no|but|either|between \d|range|one of)\b|<|只|最多)");
+        R"(\b(only|at most|at least|up to|no|but|either|between \d|range|one of)\b|, and |[<;]|只|最多)");
     static const Pattern remark(
         R"(\W*|.*\banswers? within .*|.*误差.*|all (the )?\w+ is integers|so does the output)"
         R"(|(at least (one|1) call|there is at least (one|1) (call|query))\b[^,;]*)"
@@ -92,7 +92,9 @@ bool add_first(const Readings& readings, Draft& draft) {
 
 std::string plain_claim(std::string_view text) {
     static const std::pair<Pattern, const char*> rewrites[] = {
-        {Pattern(R"( (?:always|also)\b| \((?:0-indexed|1-indexed|(?:both )?inclusive)\))"), ""},
+        {Pattern(
+             R"( (?:always|also)\b| \((?:not necessarily [^()]*|0-indexed|1-indexed|(?:both )?inclusive)\))"),
+         ""},
         {Pattern(R"(\b(?:(?:is|are) guaranteed to|must)\b)"), "will"},
         {Pattern(R"(\b(?:will not|won't|will never|cannot) be\b|\bare not\b|\b(?:is|are) never\b)"),
          "is not"},
@@ -100,7 +102,7 @@ std::string plain_claim(std::string_view text) {
         {Pattern(R"(\b(?:will not|won't|will never|cannot|do not|don't|doesn't|never)\b)"), "does not"},
         {Pattern(R"(\bwill )"), ""},
         {Pattern(
-             R"( (?:for|under|with) (?:the given (?:inputs?|constraints|rules)|all test cases)(?: \w+$)?)"),
+             R"( (?:for|under|with) (?:(?:all )?the given (?:inputs?|constraints|rules)|all test cases)(?: \w+$)?)"),
          ""},
         {Pattern(R"([ .:]+$)"), ""},
     };
@@ -112,8 +114,10 @@ std::string plain_claim(std::string_view text) {
 bool enforce_claim(std::string_view text, const Setting& setting) {
     constexpr std::size_t longest_claim = 2'000;
     if (text.size() > longest_claim) return false;
+    static const Pattern gloss(
+        R"((?:[,.;:] |\. \()(?:that is|in other words|more formally|formally|i\.?e\.?),? .*|: either .*)");
     bool complete = true;
-    for (const std::string& sentence : split_sentences(normalise_notation(text)))
+    for (const std::string& sentence : split_sentences(gloss.replace(normalise_notation(text), "")))
         complete = enforce_clauses(sentence, setting) && complete;
     return complete;
 }

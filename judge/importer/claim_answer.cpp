@@ -8,6 +8,7 @@ namespace {
 
 const std::string the_answer =
     "(the )?(final |resulting |correct |returned )?(answer|result|output)s?( value)?";
+const std::string answer_length = "the (length|size) of " + the_answer + "( string| array| list)? ";
 const std::string at_most_words =
     "(does not exceed|is (at most|less than or equal to|(not|no) (greater|more|larger) than)|(is )?<=)";
 const std::string some_answer =
@@ -26,7 +27,7 @@ bool says_it_fits(const std::string& claim) {
 // Whether the task asks for a thing of this name, and not for a count of them.
 bool is_sought(const std::string& noun, const Statement& statement) {
     static const Pattern plural("s$");
-    const Pattern request(R"(\b(return|find|(re)?construct) (the|any|an?|all)( [\w-]+){0,3} `?)" +
+    const Pattern request(R"(\b(return|find|(re)?construct) (the|any|an?|all)( [\w-]+){0,4} `?)" +
                           plural.replace(noun, ""));
     return std::ranges::any_of(statement.prose, [&](const std::string& sentence) {
         return request.found_in(sentence) && !contains(sentence, "number of");
@@ -38,16 +39,24 @@ bool is_sought(const std::string& noun, const Statement& statement) {
 Readings read_goal_claim(const std::string& claim, const Setting& setting) {
     static const Pattern feasible(
         R"((it is|it's) possible to .*|you can (reach|make|get|obtain|finish|complete) .*|.* makes it possible)"
-        R"(|\w+ can (be (converted|made|transformed|changed|turned|reconstructed|similar|reached|formed|split|decoded)|become)\b.*)"
+        R"(|[\w ]+ can (be (converted|made|transformed|changed|turned|reconstructed|similar|reached|formed|split|decoded)|become|form)\b.*)"
+        R"(|there (is|exists) (at least one|an?) (valid )?(path|route|way|sequence of \w+) (between|from|to|that) .*)"
         R"(|the operations?( above)? (is possible|can be performed.*))");
     static const Pattern some(
         R"((?:there (?:is|exists)|\w+ \w+ forms?) (?:at least )?(?:one|an?) (?:valid |common )?(\w+)(?: \w+| (?:with|that|such|between) [^,]*)?)"
         R"(|(?:an?|the|at least one) (?:\w+ )?(\w+)(?: that .*)? exists?(?: in the \w+)?)");
     static const Pattern single(R"(there is at most one (?:\w+ )?(\w+))");
+    static const Pattern few(
+        R"(the number of (?:unique |distinct |valid )?(\w+) (?:.* )?is less than ([\d^]+)(?: \w+)?)");
     static const Pattern sequence_of_steps(R"(\b(when|moment|before|after|each|every)\b)");
     if (setting.draft.problem.harness.is_design() || sequence_of_steps.found_in(claim)) return {};
     std::string noun, other;
     if (single.match(claim, &noun) && is_sought(noun, setting.statement)) return {{{"answer_is_unique"}}};
+    if (std::string limit; few.match(claim, &noun, &limit) &&
+                           setting.draft.problem.output.kind == Kind::Vector &&
+                           is_sought(noun, setting.statement)) {
+        return {{{"answer.length < " + limit}}};
+    }
     const bool exists = feasible.match(claim) ||
                         (some.match(claim, &noun, &other) && is_sought(noun + other, setting.statement));
     return exists ? Readings{{{"answer_exists"}}} : Readings{};
@@ -57,8 +66,10 @@ Readings read_answer_claim(const std::string& claim, const Setting& setting) {
     static const Phrasebook bounds{
         {the_answer + " " + at_most_words + " <N>", {"answer <= $N; answer_fits"}},
         {the_answer + " (is less than|<) <N>", {"answer < $N; answer_fits"}},
-        {the_answer + R"( is (in|within) (the )?range \[<N>, <M>\])", {"$N <= answer <= $M; answer_fits"}},
-        {"the (length|size) of " + the_answer + " " + at_most_words + " <N>", {"answer.length <= $N"}},
+        {the_answer + R"( is (in|within) (the )?range (of )?\[<N>, <M>\])",
+         {"$N <= answer <= $M; answer_fits"}},
+        {answer_length + at_most_words + " <N>", {"answer.length <= $N"}},
+        {answer_length + "is less than <N>", {"answer.length < $N"}},
         {"the (values|elements) (in|of) the (final|resulting|answer|output)( array)? " + at_most_words +
              " <N>",
          {"answer[*] <= $N; answer_fits"}},

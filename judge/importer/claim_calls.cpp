@@ -105,6 +105,10 @@ private:
             R"(|calls? (to|of) .* is valid$|非空|不为空|至少(有|存在)一个元素)");
         if (std::string taker, giver; balance.match(claim_, &taker, &giver))
             return Reading{{fmt::format("nonempty({}, {})", giver, taker)}, true, named_in(taker)};
+        static const Pattern after(
+            R"((.*) is (?:only called|called only) after (?:at least one call to )?(\w+)(?: (?:has been|is) called(?: at least once)?)?)");
+        if (std::string takers, giver; after.match(claim_, &takers, &giver) && !named_in(takers).empty())
+            return Reading{{fmt::format("nonempty({})", giver)}, true, named_in(takers)};
         MethodList callers = named_in(claim_);
         std::erase_if(callers, [&](std::size_t method) { return adds(methods_[method]); });
         // A count of calls is no size if a removal may miss, or an addition repeat.

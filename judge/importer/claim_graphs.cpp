@@ -19,18 +19,20 @@ const auto& graph_properties() {
         R"((?: (?:between|connecting) (?:any|every|each)? ?(?:two|2|pair of) \w+)?)";
     static const GraphProperty properties[] = {
         {"no_repeated_edges",
-         Pattern("(?:no|not (?:be |contain |have )?any|not contain|not have|without) (?:self[- "
-                 "](?:loop|edge)s? (?:or|and) )?"
-                 "(?:repeated|duplicated?|multiple|parallel|multi-) ?" +
-                 edge + "s?" + between +
-                 "|(?:at most|no more than) one (?:edge|road|connection|flight|highway)" + between +
-                 R"(|no two \w+ is connected by more than one \w+)" +
-                 R"(|(?:every|each) (?:\w+ pair|pair of \w+) is connected (?:by|with) at most one \w+)" +
-                 "|(?:" + edge + R"(s|pairs(?: [\[(]\w+, \w+[\])])?(?: of \w+)?) is (?:unique|distinct))" +
-                 "|(?:没有|不存在|不含|无)(?:重复的?边|重边)")},
+         Pattern(
+             "(?:no|not (?:be |contain |have )?any|not contain|not have|without) (?:self[- "
+             "](?:loop|edge)s? (?:or|and) )?"
+             "(?:repeated|duplicated?|multiple|parallel|multi-) ?" +
+             edge + "s?" + between + "|(?:at most|no more than) one (?:edge|road|connection|flight|highway)" +
+             between +
+             R"(|(?:every|each) pair of \w+ (?:has|have) at most one \w+(?: (?:connecting|between) them)?|no two edges is the same)" +
+             R"(|no two \w+ is connected by more than one \w+)" +
+             R"(|(?:every|each) (?:\w+ pair|pair of \w+) is connected (?:by|with) at most one \w+)" +
+             "|(?:" + edge + R"(s|pairs(?: [\[(]\w+, \w+[\])])?(?: of \w+)?) is (?:unique|distinct))" +
+             "|(?:没有|不存在|不含|无)(?:重复的?边|重边)")},
         {"no_loops",
          Pattern(
-             R"((?:no|not (?:contain|have)(?: any)?|without|or) self[- ]?(?:loop|edge)s?)"
+             R"((?:no|not (?:contain |have )?any|not contain|not have|without|or) self[- ]?(?:loop|edge)s?)"
              R"(|no \w+ (?:has an? \w+|is connected) to itself|\w+\[(?:\w)\] does not contain [a-z]\b|(?:没有|不存在|不含|无)自环)")},
         {"acyclic",
          Pattern(
@@ -102,7 +104,7 @@ Readings read_graph_properties(const std::string& claim, const Setting& setting)
 Readings read_graph_claim(const std::string& claim, const Setting& setting) {
     static const Phrasebook binary_trees{
         {"<A> (is|represents?) (the root of )?(a )?(valid )?(binary search trees?|BSTs?)",
-         {"bst($A)", "bst($A, repeats)"}},
+         {"bst($A)", "bst($A, repeats)", "bst($A[*])"}},
         {"<A> is (a )?complete( binary tree)?", {"complete($A)"}},
         {"<A> is (a )?perfect( binary tree)?", {"perfect($A)"}},
         {"<A> is (a )?full( binary tree)?", {"full($A)"}},

@@ -84,13 +84,26 @@ Readings read_unique_thing(const std::string& claim, const Vocabulary& vocabular
 
 // The one value that the prose gives for a word, as in "`1` marks a water cell".
 std::string value_called(const std::string& word, const Statement& statement) {
-    static const Pattern value(R"(`(?:[^`]*== )?(-?\d|'.')`)");
+    static const std::string value = R"(`(?:[^`]*== )?(-?\d|'.')`)";
+    static const Pattern any_value(value);
     const Pattern mention("\\b" + word + "\\b");
+    const Pattern named_first("\\b" + word + R"( \w+ \((?:\w+ (?:as|by) )?)" + value);
     for (const std::string& sentence : statement.prose) {
-        const std::vector<Pattern::Groups> values = value.find_all(sentence);
+        if (std::string found; named_first.found_in(sentence, &found)) return found;
+        const std::vector<Pattern::Groups> values = any_value.find_all(sentence);
         if (values.size() == 1 && mention.found_in(sentence)) return values[0][1];
     }
     return "";
+}
+
+// "`start` is an empty cell", where `start` is a row and a column.
+Readings read_cell_kind(const std::string& claim, const Setting& setting) {
+    static const Pattern is_cell(R"((\w+) is (?:an? )?(\w+) (?:cell|square))");
+    const std::vector<Subject> grids = things_named("the rows", setting.vocabulary);
+    std::string point, word;
+    if (!is_cell.match(claim, &point, &word) || grids.size() != 1) return {};
+    return {{{fmt::format("{0}[{1}[0]][{1}[1]] == {2}", grids[0].place, point,
+                          value_called(word, setting.statement))}}};
 }
 
 // "There is exactly one starting cell", "there is only one of each character 'A' and 'B'".
@@ -164,7 +177,7 @@ Readings read_relation_claim(const std::string& claim, const Setting& setting) {
     Readings readings = relation_phrasings().read(claim, setting.vocabulary);
     for (const Readings& more :
          {read_unique_thing(claim, setting.vocabulary), read_cell_counts(claim, setting),
-          read_primes(claim, setting), read_digit_lists(claim, setting)}) {
+          read_cell_kind(claim, setting), read_primes(claim, setting), read_digit_lists(claim, setting)}) {
         readings.insert(readings.end(), more.begin(), more.end());
     }
     return readings;

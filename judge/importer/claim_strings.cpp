@@ -48,6 +48,8 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
          "|is preceded by .*|(has|follows) a \\w+( before it)?)",
          {matching("([^$C][$C]?)*")}},
         {"no (letter|character) (occurs|appears) more than once in <S>", {"unique($S)"}},
+        {"no (letter|character) (occurs|appears) more than once in <S> or <B>",
+         {"unique($S); unique($B[*])"}},
         {"(all )?(the )?(letters|characters) (in|of) <S> is (unique|distinct)", {"unique($S)"}},
         {brackets + inside +
              " is (balanced|(properly |correctly )?(matched|paired|nested)|well-formed|valid)",

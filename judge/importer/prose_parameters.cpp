@@ -151,7 +151,7 @@ struct Adjective {
 // The parameters that a phrase introduces: the first that it names with those listed beside it, or else what
 // its noun can only mean.
 std::vector<Type> introduced_by(const std::string& phrase, const Vocabulary& vocabulary) {
-    static const Pattern word(R"((`?)(\w+))");
+    static const Pattern word(R"((`?)(\w+)(\[?))");
     static const Pattern compared(R"(\b(as|subset of|subsequence of|permutation of|than) .*)");
     static const Pattern noun(R"(\b(arrays?|strings?|lists?|trees?|matrix|grid|BST)\b|数组|链表|树)");
     static const Pattern other_name(R"((array|string|list|matrix|grid) `\w+`)");
@@ -161,7 +161,8 @@ std::vector<Type> introduced_by(const std::string& phrase, const Vocabulary& voc
         const std::string name = vocabulary.knows(found[2]) ? vocabulary.resolve(found[2])[0] : "";
         const Type type = root_of(name) == name ? vocabulary.type_of(name) : Type{};
         const bool article = found[2] == "a" && !marks;
-        if (type.is_sequence() && (!marks || !found[1].empty()) && !article) named.push_back(type);
+        if (type.is_sequence() && (!marks || !found[1].empty()) && !article && found[3].empty())
+            named.push_back(type);
     }
     std::string kind;
     if (!named.empty() || !noun.found_in(phrase, &kind) || other_name.found_in(phrase)) return named;
@@ -190,7 +191,8 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern(R"(\bprime (number|integer))"), is_prime},
         {Pattern("subset of"), is_subset},
         {Pattern("(no|without) leading zero"), lacks_leading_zeros},
-        {Pattern(R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an expression|encoded)\b)"),
+        {Pattern(
+             R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an (arithmetic )?expression|encoded)\b)"),
          has_notation},
         {Pattern(R"(\b(at least|at most|exactly) (one|two|\d) [`'"])"), has_counts},
         {Pattern(R"(palindrom|anagram|subsequence of|mountain array|(appears?|occurs?) )"

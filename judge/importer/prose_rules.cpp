@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "importer/pattern.h"
+#include "importer/phrasing.h"
 #include "importer/prose.h"
 #include "importer/rules.h"
 
@@ -11,7 +11,7 @@ namespace {
 const Pattern& promise_words() {
     static const Pattern words(
         R"(\b(is|are|'s) (also )?guaranteed|(generated|designed|chosen) (such|so|in (such )?a way)|)"
-        R"((\byou (may|can)( also| safely)?|^(also, )?) ?\bassume\b|(数据|题目|输入|用例)保证|可以假设)");
+        R"((\byou (may|can)( also| safely)?|^(also, )?) ?\bassume\b|保证|假设)");
     return words;
 }
 
@@ -24,7 +24,7 @@ std::string promised_part(const std::string& sentence) {
 }
 
 // Whether an assurance is about the story, the rules of a game or the machine, and not about the input.
-bool promises_no_input(const std::string& promise) {
+bool promises_no_input(const std::string& promise, const Vocabulary& vocabulary) {
     static const Pattern story(
         R"(infinite|unlimited|as many|optimal|surrounded|environment|is defined as|for example|)"
         R"(\w+ that (is|are) guaranteed to|is chosen such|无限|最[优佳])");
@@ -34,8 +34,13 @@ bool promises_no_input(const std::string& promise) {
         R"(sorted|less|greater|consistent|positive|non-\w+|range|between|contains?|consists?|correct|length)\b|[<>=])");
     static const Pattern scenery(
         R"(\b(you are|we are|we have|when the|means|puts you|same for each|is the same as)\b)");
+    static const Pattern data(
+        R"(`|\b(input|given|array|string|list|tree|graph|matrix|grid|board|number|integer|element|value|call|answer|)"
+        R"(solution|expression|word|character|letter|edge|node|date|operation|quer\w+|valid|unique|distinct|exist)s?\b)");
+    const bool names_input = data.found_in(promise) || thing_described(promise, vocabulary).has_value();
     return story.found_in(promise) ||
-           (assumption.found_in(promise) && (!restricts.found_in(promise) || scenery.found_in(promise)));
+           (assumption.found_in(promise) &&
+            (!restricts.found_in(promise) || !names_input || scenery.found_in(promise)));
 }
 
 // "An array `a`, sorted" for "an array `a`, sorted, split it in two".
@@ -105,8 +110,8 @@ private:
     bool keeps_promise(const std::string& text, const std::string& lead) {
         const std::string promise = promised_part(text);
         const bool has_items = text.ends_with(':');
-        return has_items || promises_no_input(promise) ||
-               (!lead.empty() && promises_no_input(lead) && promise_words().found_in(lead)) ||
+        return has_items || promises_no_input(promise, setting_.vocabulary) ||
+               (promise_words().found_in(lead) && contains(lead, "defined")) ||
                enforce_claim(promise, setting_) || is_restated(promise);
     }
 
@@ -121,7 +126,7 @@ private:
         static const Pattern remark(
             R"((.*?),? (where|in which|such that|(?:that |which )?(?:represent|denot|indicat|describ|mean)\w*) (.*))");
         static const Pattern characterises(
-            R"(^(an? |the )?(valid |permutation|.*\bformat\b|non-negative integer without|expression))");
+            R"(^(an? |the )?(arithmetic )?(valid |permutation|.*\bformat\b|non-negative integer without|expression))");
         std::string given;
         if (!opening.match(normalise_notation(text), &given)) return keeps_fact(text, true);
         given = before_command(request.replace(given, ""));
@@ -177,7 +182,7 @@ private:
             R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|a permutation|a subset|an anagram|valid)\b|)"
             R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|equal) length|(^|, and |\bwhere )no two|)"
             R"(at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
-            R"(^there (will (always |never )?be|(is|are) (exactly|only) (one|two))|)"
+            R"(represents? a valid|^the (given )?input (is|will)|^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
             R"(will (always (be (called|valid|a valid)|represent|have)|(not|never) (be (called|removed|listed)|contain))|)"
             R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|each (\w+ ){1,2}has exactly two or zero)");
         static const Pattern about_task(
@@ -204,7 +209,8 @@ private:
     // Whether it says in other words what is a rule already, and nothing else.
     bool is_restated(const std::string& text) const {
         static const std::pair<Pattern, Pattern> words_and_rules[] = {
-            {Pattern(R"(\b(unique|distinct|uniquely)\b|no two .* same)"),
+            {Pattern(
+                 R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|no two .* same)"),
              Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
             {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing)\(|\[j\] >)")},
             {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},

@@ -164,15 +164,29 @@ std::string Vocabulary::guess(const NameUse& use) const {
                               name.size() <= typed.size() + 1 && !did_you_mean(typed, {name}).empty();
         if (shortened || misspelt) close.push_back(parameter.name);
     }
+    for (const std::string& name : defined_) {
+        if (!use.is_sequence && typed.size() > 2 && name == typed + "s") close.push_back(name);
+    }
     // The statement may also speak of a sequence that is no parameter, such as the answer.
     static const Pattern stand_in("[a-z]|arr(ay)?|nums?|str(ing)?|mat(rix)?|grid|board");
     if (close.empty() && use.is_sequence && stand_in.match(typed)) close = alike;
     if (close.size() != 1) return use.name;
-    draft_.note(fmt::format("read `{}` as the parameter `{}`", use.name, close[0]));
+    draft_.note(fmt::format("read `{}` as `{}`", use.name, close[0]));
     return close[0];
 }
 
-std::vector<std::string> Vocabulary::resolve(std::string_view formula) const {
+std::vector<std::string> Vocabulary::resolve(std::string_view text) const {
+    static const Pattern node_value(R"(\b(\w+)\.val\b)");
+    static const Pattern indexed(R"(\b(\w+)\[i\])");
+    std::string formula(text);
+    for (const Pattern::Groups& found : node_value.find_all(text)) {
+        if (type_of(found[1]).is_linked()) formula = replace_all(formula, found[0], found[1] + "[*]");
+    }
+    // `weight[i]` for the member `weight_i`.
+    for (const Pattern::Groups& found : indexed.find_all(text)) {
+        if (aliases_.contains(alias_key(found[1] + "_i")) && type_of(found[1]).kind == Kind::Void)
+            formula = replace_all(formula, found[0], found[1] + "_i");
+    }
     std::vector<std::string> variants;
     for (std::size_t count = 1; variants.size() < count;) {
         variants.push_back(replace_names(formula, [&](const NameUse& use) {
