@@ -141,6 +141,12 @@ TEST_F(Spelling, Characters) {
     expect("The brackets in `s` are properly nested.", {"a([])"}, {"([)]"});
 }
 
+TEST_F(Spelling, APatternOutranksTheCharactersOfTheExamples) {
+    const Imported imported = from_statement(
+        "int f(string s)", "Input: s = \"11:11\"\nOutput: 1\nConstraints:\n- `s` is in the format `hh:mm`.");
+    EXPECT_EQ(rules_of(imported), R"(matches(s, "([01][0-9]|2[0-3]):[0-5][0-9]"))");
+}
+
 TEST(NumberPatterns, MatchJustTheirRange) {
     const int ends[] = {-120, -9, -1, 0, 1, 7, 9, 10, 19, 99, 100, 101, 255, 999, 1000, 1234};
     for (const int low : ends) {

@@ -117,7 +117,9 @@ void take_alphabets_from_examples(Draft& draft) {
         for (std::size_t slot = scope.inherited; slot < scope.parameters.size(); ++slot) {
             const std::string& name = scope.parameters[slot].name;
             const std::set<unsigned char> seen = characters_in_examples(draft, name);
-            if (seen.empty() || has_alphabet(scope, slot)) continue;
+            // A pattern with neither `.` nor `[^` lists its characters.
+            const Pattern spelt("^matches\\(" + name + R"re((\[\*\])?, "(\[\.\]|[^.^])*"\))re");
+            if (seen.empty() || has_alphabet(scope, slot) || any_rule(draft, spelt)) continue;
             const std::string rule = fmt::format("{} in {}", name, character_set(seen));
             if (add_rule(draft, rule) == Admission::Added) {
                 draft.note(fmt::format("no alphabet for `{}` was understood; took `{}` from the examples",
