@@ -36,9 +36,9 @@ Blank blank_of(const Type& type, const Value& answer) {
     return is_all(-1) ? Blank::MinusOne : is_all(0) && answer.size() > 1 ? Blank::Zeros : Blank::No;
 }
 
-bool holds_blank(const Type& type, Value input) {
+bool may_look_blank(const Type& type, Value input) {
     return std::ranges::any_of(cells_of(type, input), [](const CellPlace& place) {
-        return place.kind != Kind::Double && (*place.cell == -1 || stands_for_infinity(*place.cell));
+        return place.kind != Kind::Double && (*place.cell < 0 || stands_for_infinity(*place.cell));
     });
 }
 

@@ -16,7 +16,7 @@ enum class Blank : std::uint8_t {
 
 Blank blank_of(const Type& type, const Value& answer);
 
-// Whether the input has a number that would pass for a blank if it were returned as a real answer.
-bool holds_blank(const Type& type, Value input);
+// Whether the input has a negative or an extreme number, from which a real answer may come to look blank.
+bool may_look_blank(const Type& type, Value input);
 
 }  // namespace gridjudge

@@ -71,7 +71,7 @@ bool Reference::says_none_to_any(const Frames& inputs) const {
     for (std::size_t i = 0; i < answers.size(); ++i) {
         const Blank blank = answers[i].empty() ? Blank::No : unheard_of_blank(answers[i]);
         if (blank != Blank::No && blank != Blank::Zero &&
-            !holds_blank(problem_.input, unpack(problem_.input, inputs[i])))
+            !may_look_blank(problem_.input, unpack(problem_.input, inputs[i])))
             return true;
     }
     return false;

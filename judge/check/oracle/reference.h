@@ -37,8 +37,7 @@ public:
     std::string objection() const;
     // Which way of saying "none" this is, if `answer_exists` is a rule and no written case answers so.
     Blank unheard_of_blank(std::string_view answer) const;
-    // Whether it returns such a blank for one of these small inputs, and not because the input holds that
-    // value.
+    // Whether it returns such a blank for one of these small inputs, where no real answer would look so.
     bool says_none_to_any(const Frames& inputs) const;
 
     std::string key() const;

@@ -139,7 +139,7 @@ bool could_both_be_right(const Problem& problem, const Disagreement& disagreemen
     const Blank actual = blank_of(problem.output, unpack(problem.output, disagreement.actual));
     if ((expected == Blank::Empty) != (actual == Blank::Empty)) return false;
     return (expected == Blank::MinusOne) == (actual == Blank::MinusOne) ||
-           holds_blank(problem.input, unpack(problem.input, disagreement.input));
+           may_look_blank(problem.input, unpack(problem.input, disagreement.input));
 }
 
 bool could_be_tie(const Problem& problem, Answerer& answerer, const Disagreement& disagreement,
