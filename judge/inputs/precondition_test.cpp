@@ -64,6 +64,8 @@ const std::vector<Setting> settings{
     {"Target", "int f(vector<int>& v, int k)", "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; occurs(k, v)"},
     {"Subset", two_arrays,
      "1 <= a.length <= b.length <= 3000; 0 <= a[i], b[i] <= 10^4; unique(a, b); occurs(a[*], b)"},
+    {"DistinctAmongRepeats", two_arrays,
+     "1 <= a.length, b.length <= 3000; 0 <= a[i], b[i] <= 3000; unique(a); occurs(a, b)"},
     {"WordAmongWords", "int f(string w, vector<string>& all)",
      "1 <= all.length <= 3000; 1 <= w.length, all[i].length <= 9; w, all in 'a'..'z'; occurs(w, all)"},
     {"SortedByKey", rows,
@@ -92,6 +94,10 @@ const std::vector<Setting> settings{
         [[method]]
         signature = "int pop()"
         constraints = ["nonempty(push, pop)"])toml"},
+    {"Lookup", "Lookup(vector<int>& v)", "1 <= calls, v.length <= 3000; 0 <= v[i] <= 10^9", R"toml(
+        [[method]]
+        signature = "int find(int x)"
+        constraints = ["occurs(x, v)"])toml"},
     {"Registry", "Registry()", "1 <= calls <= 3000", R"toml(
         [[method]]
         signature = "void add(string name, int time)"

@@ -13,9 +13,10 @@ std::vector<std::string> keys_of(const Expression& place, std::span<const Loop> 
     std::vector<std::string> keys;
     for_each_index(loops, bindings, [&] {
         if (!place.type.is_scalar()) {
-            if (const Value* value = find_sequence(place, bindings)) keys.push_back(pack(place.type, *value));
+            if (const Value* value = find_sequence(place, bindings))
+                keys.push_back(key_of(place.type, *value));
         } else if (const Cell* cell = find_cell(place, bindings)) {
-            wire::put_number(keys.emplace_back(), *cell);
+            keys.push_back(key_of(place.type, {.scalar = *cell}));
         }
         return true;
     });
@@ -39,6 +40,19 @@ void require_comparable(const ExpressionReader& in, const Rule& rule) {
         (x == y || (x.traits().integer && y.traits().integer)))
         return;
     in.fail(fmt::format("expected elements of one type, not {} and {}", spelling(x), spelling(y)));
+}
+
+// An int and a long long that are equal have one key.
+std::string key_of(const Type& type, const Value& value) {
+    if (!type.is_scalar()) return pack(type, value);
+    std::string key;
+    wire::put_number(key, value.scalar);
+    return key;
+}
+
+void set_from_key(const Type& type, const std::string& key, Value& value) {
+    if (!type.is_scalar()) return unpack(type, key, value);
+    value.scalar = cell_of_key(key);
 }
 
 std::vector<std::string> keys_of_x(const Operands& operands) {
@@ -69,7 +83,7 @@ void store_keys(Operands& operands, const std::vector<std::string>& keys) {
     Bindings bindings = operands.bindings;
     for_each_index(operands.rule.gathered, bindings, [&] {
         if (const Value* value = find_sequence(place, bindings))
-            unpack(place.type, *key++, *const_cast<Value*>(value));
+            set_from_key(place.type, *key++, *const_cast<Value*>(value));
         return true;
     });
 }

@@ -11,7 +11,9 @@ Expression each_element(ExpressionReader& in, Expression place);
 // Throws unless the rule's `left` and `right` have values of the same kind.
 void require_comparable(const ExpressionReader& in, const Rule& rule);
 
-// Bytes that are equal for equal elements, of X and of Y.
+// Bytes that are equal for equal elements, of an argument, of X and of Y.
+std::string key_of(const Type& type, const Value& value);
+void set_from_key(const Type& type, const std::string& key, Value& value);
 std::vector<std::string> keys_of_x(const Operands& operands);
 std::vector<std::string> keys_of_y(const Operands& operands);
 

@@ -105,7 +105,7 @@ bool passes(const Rule& rule, Number left, Number right) {
 
 bool holds_here(const Rule& rule, const Bindings& bindings) {
     if (rule.precondition != nullptr) {
-        if (rule.precondition->start != nullptr) return true;  // a History applies it
+        if (rule.follows_calls) return true;
         const std::optional<Operands> operands = operands_of(rule, bindings);
         return operands ? rule.precondition->holds(*operands) : !rule.loops.empty();
     }

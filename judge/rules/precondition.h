@@ -93,7 +93,7 @@ struct Precondition {
     std::optional<Renumbering> (*cut)(Operands& operands, std::span<const Rule> rules, bool merge,
                                       std::size_t first, std::size_t last) = nullptr;
 
-    // For a rule on the calls of a design class, which follows them from the first.
+    // For a rule that `follows_calls` of a design class, from the first.
     std::unique_ptr<CallState> (*start)(const Rule& rule) = nullptr;
 };
 

@@ -83,9 +83,10 @@ struct Rule {
     const Precondition* precondition = nullptr;  // for Named
     Expression from;                             // for Named: a range is from here to `right`
     std::any details;                            // for Named: whatever else the precondition has read
-    std::vector<Loop> gathered;                  // for Named: the loops over which `left` makes a sequence
-    std::vector<Loop> loops;                     // outermost first
-    std::string text;                            // the constraint as written
+    bool follows_calls = false;  // for Named: a History applies it, and it holds of any call alone
+    std::vector<Loop> gathered;  // for Named: the loops over which `left` makes a sequence
+    std::vector<Loop> loops;     // outermost first
+    std::string text;            // the constraint as written
     std::optional<Sweep> sweep;
 };
 

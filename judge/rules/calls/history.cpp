@@ -9,8 +9,7 @@ namespace gridjudge {
 History::History(const std::vector<Scope>& scopes) {
     for (const Scope& scope : scopes) {
         for (const Rule& rule : scope.rules) {
-            if (rule.precondition != nullptr && rule.precondition->start != nullptr)
-                states_.push_back({scope.method, &rule, rule.precondition->start(rule)});
+            if (rule.follows_calls) states_.push_back({scope.method, &rule, rule.precondition->start(rule)});
         }
     }
 }

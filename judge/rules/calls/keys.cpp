@@ -3,32 +3,34 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "rules/operands.h"
-#include "value/packed.h"
+#include "rules/elements.h"
 
 namespace gridjudge {
 namespace {
 
 class Keys : public CallState {
 public:
-    Keys(const Rule& rule, bool present) : type_(rule.left.type), roles_(roles_of(rule)), present_(present) {}
+    Keys(const Rule& rule, bool present)
+        : rule_(rule), type_(rule.left.type), roles_(roles_of(rule)), present_(present) {}
 
     void record(const Value& call) override {
-        if (const Value* removed = Roles::argument_in(roles_.removes, call)) remove(pack(type_, *removed));
-        const Value* added = Roles::argument_in(roles_.adds, call);
-        if (added != nullptr && positions_.try_emplace(pack(type_, *added), keys_.size()).second)
-            keys_.push_back(pack(type_, *added));
+        if (call.scalar == 0 && rule_.right.is_place()) {
+            const Bindings constructor{.own = call.items};
+            for (std::string& key : keys_of_y({rule_, constructor})) add(std::move(key));
+        }
+        if (const Value* removed = Roles::argument_in(roles_.removes, call)) remove(key_of(type_, *removed));
+        if (const Value* added = Roles::argument_in(roles_.adds, call)) add(key_of(type_, *added));
     }
 
     bool allows(const Value& call) const override {
-        return positions_.contains(pack(type_, call.items[roles_.argument])) == present_;
+        return positions_.contains(key_of(type_, call.items[roles_.argument])) == present_;
     }
 
     bool mend(Value& call, Mending& mending, std::optional<std::size_t>) const override {
         if (allows(call)) return true;
         Value& argument = call.items[roles_.argument];
         if (present_) {
-            if (!keys_.empty()) unpack(type_, mending.random.pick(keys_), argument);
+            if (!keys_.empty()) set_from_key(type_, mending.random.pick(keys_), argument);
             return !keys_.empty();
         }
         // Small numbers first, so that a key that was removed comes back.
@@ -46,7 +48,11 @@ public:
     }
 
 private:
-    void remove(const wire::Bytes& key) {
+    void add(std::string key) {
+        if (positions_.try_emplace(key, keys_.size()).second) keys_.push_back(std::move(key));
+    }
+
+    void remove(const std::string& key) {
         const auto found = positions_.find(key);
         if (found == positions_.end()) return;
         positions_[keys_.back()] = found->second;
@@ -55,11 +61,12 @@ private:
         positions_.erase(found);
     }
 
+    const Rule& rule_;
     const Type& type_;
     const Roles& roles_;
     bool present_;
-    std::vector<wire::Bytes> keys_;
-    std::unordered_map<wire::Bytes, std::size_t> positions_;
+    std::vector<std::string> keys_;
+    std::unordered_map<std::string, std::size_t> positions_;
 };
 
 class Greatest : public CallState {

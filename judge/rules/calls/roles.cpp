@@ -40,8 +40,7 @@ void read_methods(ExpressionReader& in, const Type* argument, std::vector<std::o
 void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax) {
     const Scope& scope = in.scope();
     if (scope.method == 0) in.fail("this is a rule on calls, and belongs to a [[method]] of a design class");
-    Roles roles{.adds = std::vector<std::optional<std::size_t>>(scope.methods.size())};
-    roles.removes = roles.adds;
+    Roles roles(scope.methods.size());
     const Type* argument = nullptr;
     if (syntax.argument) {
         rule.left = in.expression();
@@ -59,6 +58,7 @@ void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax) {
     if (syntax.removers && in.accept(",")) read_methods(in, argument, roles.removes);
     if (!syntax.adds_itself && roles.adds[scope.method]) in.fail("a method that adds cannot wait for itself");
     rule.details = std::move(roles);
+    rule.follows_calls = true;
 }
 
 }  // namespace gridjudge

@@ -6,6 +6,8 @@
 namespace gridjudge {
 
 struct Roles {
+    explicit Roles(std::size_t methods) : adds(methods), removes(methods) {}
+
     // For each method that has the role, the position of its argument.
     std::vector<std::optional<std::size_t>> adds;
     std::vector<std::optional<std::size_t>> removes;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "rules/calls/keys.h"
 #include "rules/elements.h"
 
 namespace gridjudge {
@@ -25,6 +26,14 @@ void read_occurrence(ExpressionReader& in, Rule& rule) {
         rule.right = in.each_element_of(std::move(rule.right));
     require_comparable(in, rule);
     collect_loops(rule.left, rule.gathered);
+    // What the constructor was given is looked through once, and not for each call.
+    const Scope& scope = in.scope();
+    rule.follows_calls = rule.left.op == Expression::Op::Parameter && rule.left.slot >= scope.inherited &&
+                         root_parameter(rule.right) < scope.inherited;
+    if (!rule.follows_calls) return;
+    Roles roles(scope.methods.size());
+    roles.argument = rule.left.slot - scope.inherited;
+    rule.details = std::move(roles);
 }
 
 bool all_occur(const Operands& x) {
@@ -60,13 +69,22 @@ bool replace_strangers(Operands& x, Mending& mending) {
         std::erase_if(choices, [&](const std::string& key) { return !used.insert(key).second; });
         mending.random.shuffle(choices);
     }
+    if (choices.empty() && !distinct) return false;
+    std::vector<std::string> kept;
     for (std::string& key : own) {
-        if (present.contains(key)) continue;
-        if (choices.empty()) return false;
-        key = distinct ? choices.back() : mending.random.pick(choices);
-        if (distinct) choices.pop_back();
+        const bool stays = present.contains(key);
+        if (!stays && choices.empty()) continue;
+        kept.push_back(stays ? std::move(key) : distinct ? choices.back() : mending.random.pick(choices));
+        if (!stays && distinct) choices.pop_back();
     }
-    store_keys(x, own);
+    // X is no longer than Y has different elements.
+    if (kept.size() < own.size()) {
+        auto* sequence = const_cast<Value*>(find_sequence(x.rule.gathered[0].sequence, x.bindings));
+        if (x.rule.gathered[0].sequence.type.traits().has_gaps) return false;
+        sequence->cells.resize(std::min(sequence->cells.size(), kept.size()));
+        sequence->items.resize(std::min(sequence->items.size(), kept.size()));
+    }
+    store_keys(x, kept);
     return true;
 }
 
@@ -88,6 +106,7 @@ extern const Precondition occurs_precondition{
     .mend = replace_strangers,
     .construct = construct_at_an_end,
     .shapes = occurrence_shapes,
+    .start = [](const Rule& rule) { return follow_keys(rule, true); },
 };
 
 }  // namespace gridjudge
