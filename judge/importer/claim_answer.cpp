@@ -48,7 +48,7 @@ Readings read_goal_claim(const std::string& claim, const Setting& setting) {
     static const Pattern single(R"(there is at most one (?:\w+ )?(\w+))");
     static const Pattern few(
         R"(the number of (?:unique |distinct |valid )?(\w+) (?:.* )?is less than ([\d^]+)(?: \w+)?)");
-    static const Pattern sequence_of_steps(R"(\b(when|moment|before|after|each|every)\b)");
+    static const Pattern sequence_of_steps(R"(\b(when|moment|before|after|each)\b)");
     if (setting.draft.problem.harness.is_design() || sequence_of_steps.found_in(claim)) return {};
     std::string noun, other;
     if (single.match(claim, &noun) && is_sought(noun, setting.statement)) return {{{"answer_is_unique"}}};

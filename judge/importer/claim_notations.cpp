@@ -43,8 +43,9 @@ std::string alphabet_of(const std::string& place, const Draft& draft) {
     for (const std::string& rule : draft.rules[0]) {
         if (root_of(rule) != root_of(place) || !contains(rule, " in ")) continue;
         for (const Pattern::Groups& found : member.find_all(rule)) {
-            for (char letter = found[1][0]; letter <= found[found[2].empty() ? 1 : 2][0]; ++letter)
-                letters += letter;
+            for (int letter = static_cast<unsigned char>(found[1][0]);
+                 letter <= found[found[2].empty() ? 1 : 2][0]; ++letter)
+                letters += static_cast<char>(letter);
         }
     }
     return letters;

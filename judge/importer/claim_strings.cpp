@@ -50,6 +50,7 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
         {"no (letter|character) (occurs|appears) more than once in <S>", {"unique($S)"}},
         {"no (letter|character) (occurs|appears) more than once in <S> or <B>",
          {"unique($S); unique($B[*])"}},
+        {"<S>( of the \\w+)? is (a|some) permutation of <C>", {"unique($S); " + matching("[$C]*")}},
         {"(all )?(the )?(letters|characters) (in|of) <S> is (unique|distinct)", {"unique($S)"}},
         {brackets + inside +
              " is (balanced|(properly |correctly )?(matched|paired|nested)|well-formed|valid)",

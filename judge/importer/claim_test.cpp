@@ -85,6 +85,27 @@ TEST_F(Claims, TheAnswer) {
         testing::SizeIs(1));
 }
 
+TEST_F(Claims, AGoalThatCanBeReachedIsAnAnswerThatExists) {
+    expect("vector<int> f(vector<int>& loads)",
+           {{"It is always possible to ship every load.", "answer_exists"},
+            {"There is at least one valid plan.", "answer_exists"},
+            {"The number of plans is less than `50`.", "answer.length < 50"},
+            {"There is at least one heavy crate.", "?"},
+            {"It is possible to lift each load when its turn comes.", "?"}},
+           "Return the cheapest plan.");
+}
+
+TEST_F(Claims, CellsAndPrimes) {
+    expect("int f(vector<vector<int>>& yard)",
+           {{"There is exactly one gate cell.", "count(yard, 2) == 1"},
+            {"There is exactly one pond cell.", "?"}},
+           "A `2` marks a gate.");
+    expect(
+        "int f(vector<int>& keys)",
+        {{"`2 <= keys[i] <= 12`\n- `keys[i]` is prime.", "2 <= keys[i] <= 12; keys[i] in {2, 3, 5, 7, 11}"},
+         {"`keys` has no leading zeros.", "keys[0] >= min(keys.length - 1, 1)"}});
+}
+
 TEST_F(Claims, Calls) {
     expect(
         "class Pile { public: Pile() {} void push(int crateId, int time) {} int pop() {} int weigh(int "
@@ -138,6 +159,7 @@ TEST_F(Spelling, Characters) {
     expect("`s` begins with a digit and ends with `\".x\"`.", {"1.x"}, {"a.x", "1ax"});
     expect("`s` includes at least two vowels.", {"aba"}, {"abb"});
     expect("`s` does not contain `'-'` or `']'`.", {"a"}, {"a-", "]"});
+    expect("`s` is a permutation of the lowercase letters.", {"ba"}, {"aa", "A"});
     expect("The brackets in `s` are properly nested.", {"a([])"}, {"([)]"});
 }
 

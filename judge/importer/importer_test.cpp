@@ -152,6 +152,7 @@ TEST_F(Import, ChoosesHowAnswersCompare) {
     EXPECT_EQ(problem("Return the table.").compare, Compare::Exact);
     EXPECT_EQ(problem("Return all cells in increasing order.").compare, Compare::Exact);
     EXPECT_EQ(problem("Return the cells in any order.").compare, Compare::AnyOrder);
+    EXPECT_EQ(problem("Return a list of the wet cells.").compare, Compare::AnyOrder);
     EXPECT_EQ(problem("按 任意顺序 返回这些子集。").compare, Compare::AnyOrderDeep);
     EXPECT_EQ(problem("Return the groups in any order.", "[[1,2],[2,1]]").compare, Compare::AnyOrder);
     EXPECT_THAT(problem("Return the cells in any order.").unchecked, IsEmpty());

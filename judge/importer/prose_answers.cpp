@@ -51,15 +51,21 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
         R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,15}所有 *(可能|不同|满足|符合|有效|和为))");
     static const Pattern names_order(
         R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|quer(y|ies)|查询|序|第 `?i)");
+    static const Pattern asks_for_places(
+        R"(return an? (2D )?(list|array) of (the |all )?([\w-]+ ){0,2}(coordinates|cells|intervals|points|edges)\b)");
+    static const Pattern names_sequence(R"(order|sort|\bpath|\bstep|\bith\b|quer(y|ies))");
     Problem& problem = draft.problem;
     const auto is_vector = [](const Type& type) { return type.kind == Kind::Vector; };
     const bool has_list = problem.harness.is_design() ? std::ranges::any_of(problem.output.parts, is_vector)
                                                       : is_vector(problem.output);
     const std::string* stated = first_sentence_with(any_order, sentences);
     if (stated == nullptr && has_list) stated = first_sentence_with(any_order, statement.explanations);
+    const auto says = [&](const Pattern& words) {
+        return first_sentence_with(words, statement.prose) != nullptr;
+    };
     const bool implied = !problem.harness.is_design() &&
-                         first_sentence_with(asks_for_all, statement.prose) != nullptr &&
-                         first_sentence_with(names_order, statement.prose) == nullptr;
+                         ((says(asks_for_all) && !says(names_order)) ||
+                          (problem.output.is_grid() && says(asks_for_places) && !says(names_sequence)));
     if (!has_list || problem.compare == Compare::Float || (stated == nullptr && !implied)) return;
     problem.compare = unordered_mode(statement, draft);
     draft.note(fmt::format("answers are compared in any order{}, since the statement {}",
@@ -91,7 +97,7 @@ const std::string* asks_for_chance(const Statement& statement, const Problem& pr
 const std::string* allows_several(const std::vector<std::string>& sentences, const Statement& statement,
                                   const Problem& problem) {
     static const Pattern any_answer(
-        R"((return|output|print) any\b|\bfind any\b.*\b(return|satisf)|any (one )?of (them|these|those) (will|is|would|are)|)"
+        R"((return|output|print) any\b|return the \w+ of any such|\bfind any\b.*\b(return|satisf)|any (one )?of (them|these|those) (will|is|would|are)|)"
         R"(\bif .*\b(multiple|several|many|more than one)\b.*\bany\b|)"
         R"(any[ _](\w+ ){0,3}(will be|is|would be) (accepted|acceptable|considered correct)|)"
         R"((返回|输出).{0,12}(任意|任何|任一) *(一|其中)|返回 *任[一意])");

@@ -179,7 +179,7 @@ private:
     // the task, so one that stands alone counts only in a few forms.
     bool keeps_fact(const std::string& text, bool alone) {
         static const Pattern sign(
-            R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|a permutation|a subset|an anagram|valid)\b|)"
+            R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|(a|some) permutation|a subset|an anagram|valid)\b|)"
             R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|equal) length|(^|, and |\bwhere )no two|)"
             R"(at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
             R"(represents? a valid|^the (given )?input (is|will)|^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
