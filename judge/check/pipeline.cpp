@@ -14,7 +14,7 @@ std::vector<Result> judge_where_reference_works(const PreparedProblem& problem,
     try {
         return judge_all(problem, solutions);
     } catch (const ReferenceError& error) {
-        const PreparedProblem* narrower = error.from_file ? nullptr : problem.avoiding(error.input);
+        const PreparedProblem* narrower = error.suspect.empty() ? nullptr : problem.avoiding(error.suspect);
         if (narrower == nullptr) throw;
         return judge_where_reference_works(*narrower, solutions, judge_all);
     }

@@ -22,10 +22,10 @@ struct Shard {
 
 // How files are matched with problems.
 struct IntakeSettings {
-    std::string problem;              // for every file; if empty, each file's own method tells
-    bool allow_unknown = false;       // a file for no known problem is judged by its own signature
-    std::string needs_folder;         // if not empty, why such a file cannot be judged after all
-    bool replaces_reference = false;  // the one file is to become the reference, so it is not held to that
+    std::string problem;         // for every file; if empty, each file's own method tells
+    bool allow_unknown = false;  // a file for no known problem is judged by its own signature
+    std::string needs_folder;    // if not empty, why such a file cannot be judged after all
+    std::string save_as;         // if it names the reference, the one file is not held to the present one
 };
 
 // Changes to what a problem's manifest and folder say.

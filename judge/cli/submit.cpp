@@ -80,7 +80,7 @@ void add_submit(CLI::App& program, Options& options, Action& chosen) {
                 options.intake.needs_folder = "--save needs a problem folder to save into";
             if (save->replace && save->name.empty())
                 throw Error("--replace needs --save NAME, to say what it replaces");
-            options.intake.replaces_reference = Catalogue::names_reference(save->name);
+            options.intake.save_as = save->name;
             return repeat_on_change(options, "", console,
                                     [&] { return submit_paths(options, *save, console); });
         });

@@ -214,8 +214,9 @@ fs::path Catalogue::new_variant(const std::string& slug, std::string name, const
     return root_ / relative;
 }
 
-bool Catalogue::names_reference(const std::string& variant) {
-    return !contains(variant, "/") && fs::path(variant).stem() == reference_name;
+bool Catalogue::names_reference(const std::string& variant) const {
+    const auto is_its_file = [&](const std::string& ending) { return variant == reference_name + ending; };
+    return variant == reference_name || std::ranges::any_of(conventions_.reference_endings, is_its_file);
 }
 
 fs::path Catalogue::place_for_replaced(const fs::path& variant) {

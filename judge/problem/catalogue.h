@@ -98,7 +98,7 @@ public:
     // false.
     fs::path new_variant(const std::string& slug, std::string name, const std::string& ending,
                          bool may_exist = false) const;
-    static bool names_reference(const std::string& variant);
+    bool names_reference(const std::string& variant) const;
     // A free path beside this variant, which is never taken for a solution.
     static fs::path place_for_replaced(const fs::path& variant);
 

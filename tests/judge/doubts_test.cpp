@@ -170,4 +170,17 @@ TEST(Doubts, ACheckerSkeletonCompilesAndCountsOnceItIsFilledIn) {
     EXPECT_EQ(desk.judge({"submit", "padded.cpp", "--strict"}).status, 0);
 }
 
+TEST(Doubts, ThatADesignClassIsCalledAtAllGoesWithoutSaying) {
+    const Desk desk;
+    for (const char* calls : {"\"calls <= 9\"", ""}) {
+        desk.write("cases/bell/problem.toml",
+                   fmt::format("format = 1\nconstructor = \"Bell()\"\nconstraints = [{}]\n"
+                               "[[method]]\nsignature = \"void ring()\"\n",
+                               calls));
+        const Finished made = desk.judge({"gen", "bell", "--count", "1"});
+        EXPECT_EQ(made.status, 0) << made.err;
+        EXPECT_THAT(made.err, Not(HasSubstr("1 <= calls")));
+    }
+}
+
 }  // namespace gridjudge::tests

@@ -73,11 +73,11 @@ std::optional<FailedCase> AnswerRun::first_failure(const Batch& batch, Feeder::S
     std::optional<std::size_t> longest;
     std::size_t last = 0;
     for (std::size_t i = 0; i < (wrong ? *wrong + 1 : answered); ++i) {
-        if (excused[i]) {
-            ++excused_;
-            continue;
-        }
-        count_case(batch, last = first + i, outcome.call_ns[i]);
+        excused_ += excused[i] ? 1 : 0;
+        if (!excused[i]) count_case(batch, first + i, outcome.call_ns[i]);
+        // A possible tie is a doubt already, and it did show how the solution takes an input of its size.
+        if (excused[i] && !specification_.has_unchecked_ties()) continue;
+        last = first + i;
         if (!longest || batch.inputs[last].size() >= batch.inputs[*longest].size()) longest = last;
     }
     if (wrong) return FailedCase{first + *wrong, std::nullopt, wire::Bytes(outcome.outputs[*wrong])};

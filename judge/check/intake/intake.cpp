@@ -108,7 +108,7 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
 
     const PreparedProblem* problem = nullptr;
     const bool has_reference = !changes_.against.empty();
-    if (!found.slugs.empty() && settings_.replaces_reference && !has_reference) {
+    if (!found.slugs.empty() && catalogue_.names_reference(settings_.save_as) && !has_reference) {
         return take_in_as_reference(path, file, found.slugs.front());
     }
     if (!found.slugs.empty()) {

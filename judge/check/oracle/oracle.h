@@ -15,11 +15,11 @@ using KeepGoing = std::function<bool()>;
 // The reference failed on an input that was thought to be allowed.
 class ReferenceError : public JudgeError {
 public:
-    ReferenceError(const std::string& message, std::string_view failed_on, bool written)
-        : JudgeError(message), input(failed_on), from_file(written) {}
+    ReferenceError(const std::string& message, std::string_view generated)
+        : JudgeError(message), suspect(generated) {}
 
-    wire::Bytes input;
-    bool from_file;
+    // The input, if it was generated and the failure is of a kind that a missed precondition explains.
+    wire::Bytes suspect;
 };
 
 // Gives expected answers to one thread. An empty frame stands for an answer that is not known.

@@ -141,7 +141,7 @@ ReferenceError Reference::blame(const Batch& batch, std::size_t index, std::stri
                     may_be_slow()
                         ? "mend the reference, or name another with --against"
                         : "mend the reference, or replace it: judge submit FILE --save solution --replace"),
-        input, batch.from_file};
+        batch.from_file || cause.overflow ? "" : input};
 }
 
 }  // namespace gridjudge
