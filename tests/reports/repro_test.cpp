@@ -127,15 +127,16 @@ struct Echo {
 }
 
 TEST_F(Repro, ReadsAnAnswerLeftInPlaceAndStopsAtTheTimeLimit) {
-    const auto problem = method_problem("int keep(vector<double>& nums)",
-                                        "output = \"nums\"\ncompare = \"float\"\ntime_limit_ms = 500");
+    const auto problem =
+        method_problem("int keep(vector<double>& nums)",
+                       "output = \"nums\"\ncompare = \"float\"\ntolerance = 1e-7\ntime_limit_ms = 500");
     Result result = rejected(problem, "[[1.5,2.5,3.5]]", "[1.5,2.5]");
     result.verdict = Verdict::TLE;
     build(result, {.text = R"(
 namespace mine {
 int keep(auto& nums) {
     while (mode("endless")) {}
-    nums[0] += mode("far") ? 1e-3 : 1e-6;
+    nums[0] += mode("far") ? 1e-6 : 1e-8;
     return mode("negative") ? -1 : 2;
 }
 }
