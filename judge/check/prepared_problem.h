@@ -3,8 +3,8 @@
 #pragma once
 
 #include "check/cases/corpus.h"
-#include "check/doubts/traits.h"
 #include "check/oracle/problem_oracle.h"
+#include "inputs/traits.h"
 #include "language/languages.h"
 #include "problem/catalogue.h"
 

@@ -28,18 +28,6 @@ std::vector<Generator> list_own(const Problem& problem, const SupportProgram& pr
     return own;
 }
 
-std::vector<Shape> shapes_of(const Constraints& constraints) {
-    std::vector<Shape> shapes;
-    for (const Scope& scope : constraints.scopes()) {
-        for (const Rule& rule : scope.rules) {
-            if (rule.precondition != nullptr)
-                shapes.insert(shapes.end(), rule.precondition->shapes.begin(),
-                              rule.precondition->shapes.end());
-        }
-    }
-    return shapes;
-}
-
 }  // namespace
 
 wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorRequest& request,

@@ -197,4 +197,16 @@ bool Constraints::admits(std::string_view packed, Value& scratch) const {
     return true;
 }
 
+std::vector<Shape> shapes_of(const Constraints& constraints) {
+    std::vector<Shape> shapes;
+    for (const Scope& scope : constraints.scopes()) {
+        for (const Rule& rule : scope.rules) {
+            if (rule.precondition != nullptr)
+                shapes.insert(shapes.end(), rule.precondition->shapes.begin(),
+                              rule.precondition->shapes.end());
+        }
+    }
+    return shapes;
+}
+
 }  // namespace gridjudge

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rules/answer_rules.h"
-#include "rules/rule.h"
+#include "rules/precondition.h"
 #include "value/harness.h"
 #include "value/value.h"
 
@@ -55,5 +55,8 @@ private:
     std::vector<Scope> scopes_;
     AnswerRules answer_;
 };
+
+// The worst cases of all its preconditions. A name may repeat.
+std::vector<Shape> shapes_of(const Constraints& constraints);
 
 }  // namespace gridjudge

@@ -1,8 +1,8 @@
 // The one place that decides whether a verdict is verified.
 #pragma once
 
-#include "check/doubts/traits.h"
 #include "check/execute/answer_run.h"
+#include "inputs/traits.h"
 
 namespace gridjudge {
 

@@ -3,6 +3,7 @@
 #include "inputs/draw/random_input.h"
 #include "inputs/draw/repair.h"
 #include "inputs/mutate.h"
+#include "inputs/traits.h"
 #include "inputs/validated/enlarge.h"
 
 namespace gridjudge {
@@ -27,6 +28,15 @@ Extrapolation::Extrapolation(const Problem& problem, const Constraints& constrai
     for (std::size_t i = 0; i < drawn.size(); ++i) {
         if (valid[i]) small_.push_back(unpack(problem.input, drawn[i]));
     }
+    guess_rules();
+}
+
+void Extrapolation::guess_rules() {
+    const std::vector<std::string> rules = rules_of(shared_traits(problem_, small_));
+    if (rules.empty()) return;
+    guessed_ = constraints_;
+    guessed_.add_where(rules);
+    guessed_skeleton_.emplace(guessed_);
 }
 
 bool Extrapolation::is_valid(const Value& input) const {
@@ -64,8 +74,19 @@ Value Extrapolation::grow(Random& random, int size) const {
     return input;
 }
 
-std::optional<wire::Bytes> Extrapolation::draw(Random& random, const Manner& /*manner*/, int size) const {
+std::optional<wire::Bytes> Extrapolation::draw(Random& random, Manner manner, int size) const {
     if (small_.empty()) return std::nullopt;
+    if (guessed_skeleton_) {
+        // No generator is named for the guessed rules' shapes, so the general worst cases take them on.
+        const std::vector<Shape> shapes = shapes_of(guessed_);
+        if (manner.style != Style::Any && manner.shape.empty() && !shapes.empty())
+            manner = {manner.style,
+                      shapes[(static_cast<std::size_t>(manner.style) - 1) % shapes.size()].name};
+        Value input;
+        if (draw_input(*guessed_skeleton_, random, manner, size, input) && is_valid(input) &&
+            (manner.style == Style::Any || 2 * skeleton_.size_of(input) >= size || !manner.shape.empty()))
+            return pack(problem_.input, input);
+    }
     return pack(problem_.input, grow(random, size));
 }
 

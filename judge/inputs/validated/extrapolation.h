@@ -20,9 +20,10 @@ public:
                   Validate validate);
 
     // A valid input, as near to `size` as a bounded effort gets. Nothing if no small one is known.
-    std::optional<wire::Bytes> draw(Random& random, const Manner& manner, int size) const;
+    std::optional<wire::Bytes> draw(Random& random, Manner manner, int size) const;
 
 private:
+    void guess_rules();
     bool is_valid(const Value& input) const;
     Value grow(Random& random, int size) const;
 
@@ -31,6 +32,8 @@ private:
     const Skeleton& skeleton_;
     Validate validate_;
     std::vector<Value> small_;
+    Constraints guessed_;                       // with the preconditions that all of `small_` obey
+    std::optional<Skeleton> guessed_skeleton_;  // if there are any
 };
 
 }  // namespace gridjudge

@@ -72,6 +72,14 @@ TEST(ValidatedInputs, GrowWhereNoPrefixMayFallBelowZero) {
                 mostly_reach(5000));
 }
 
+TEST(ValidatedInputs, AreLargeTreesOfEdges) {
+    const Problem twin = problem_with_rules("int f(int n, vector<vector<int>>& e)", "tree(e, 0..n - 1)");
+    EXPECT_THAT(worst_sizes("int f(int n, vector<vector<int>>& e)",
+                            "2 <= n <= 2000; e.length == n - 1; e[i].length == 2; 0 <= e[i][j] < n",
+                            [&](const Value& input) { return !twin.constraints.check(input); }),
+                testing::Each(1999));
+}
+
 TEST(ValidatedInputs, AreLargeSearchTrees) {
     const auto is_search_tree = [](const Value& input) {
         std::vector<Cell> values = input.items[0].cells;

@@ -1,6 +1,9 @@
-#include "check/doubts/traits.h"
+#include "inputs/traits.h"
 
-#include "check/test_support.h"
+#include <gmock/gmock.h>
+
+#include "problem/test_problem.h"
+#include "value/literal.h"
 
 namespace gridjudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "check/doubts/traits.h"
+#include "inputs/traits.h"
 
 #include <fmt/format.h>
 
