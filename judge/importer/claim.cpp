@@ -38,7 +38,9 @@ bool asks_nothing(const std::string& claim) {
 
 bool enforce_whole(const std::string& marked, const Setting& setting) {
     const std::string claim = plain_claim(marked);
-    if (asks_nothing(claim)) return true;
+    // What the constraints themselves ensure is no further rule.
+    static const Pattern consequence(R"(\b(under|with) the given (constraints|rules)\b)");
+    if (asks_nothing(claim) || (consequence.found_in(marked) && claim.ends_with("is unique"))) return true;
     for (const auto read : {read_call_claim, read_graph_claim, read_answer_claim, read_notation_claim,
                             read_string_claim, read_odd_formula}) {
         if (add_first(read(claim, setting), setting.draft)) return true;

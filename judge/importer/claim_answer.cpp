@@ -38,7 +38,7 @@ bool is_sought(const std::string& noun, const Statement& statement) {
 
 Readings read_goal_claim(const std::string& claim, const Setting& setting) {
     static const Pattern feasible(
-        R"((it is|it's) possible to .*|you can (reach|make|get|obtain|finish|complete) .*|.* makes it possible)"
+        R"((it is|it's) possible to .*|you can (reach|make|get|obtain|produce|finish|complete) .*|.* makes it possible)"
         R"(|[\w ]+ can (be (converted|made|transformed|changed|turned|reconstructed|similar|reached|formed|split|decoded)|become|form)\b.*)"
         R"(|there (is|exists) (at least one|an?) (valid )?(path|route|way|sequence of \w+) (between|from|to|that) .*)"
         R"(|the operations?( above)? (is possible|can be performed.*))");

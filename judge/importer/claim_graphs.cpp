@@ -44,9 +44,8 @@ const auto& graph_properties() {
              R"((?: directly or indirectly)?(?: from)?(?: (?:every other|any other|another|each other) ?\w*| \w+ [01])?)"
              R"(|(?:at least one|a) path between (?:any|every|each) (?:two|pair of) \w+)"
              R"(|(?:possible to|you can) reach (?:any|every) \w+ from (?:any|every) other \w+|\bconnected\b|连通)")},
-        {"tree", Pattern(R"(\btrees?\b|树)")},
+        {"tree", Pattern(R"(if the edges were \S+ the graph would be a tree|\btrees?\b|树)")},
         {"forest", Pattern(R"(\bforest\b)")},
-        {"graph", Pattern(R"(if \w+\[(\w)\] contains (\w), then \w+\[\w\] contains \w)")},
     };
     return properties;
 }
@@ -54,7 +53,7 @@ const auto& graph_properties() {
 // The rules that give the graph this property; none if it has it already.
 std::vector<std::string> rules_for(std::string precondition, const GraphParameter& graph,
                                    const Draft& draft) {
-    if (precondition == "graph" || rules_mention(draft, graph.rule("tree"))) return {};
+    if (rules_mention(draft, graph.rule("tree"))) return {};
     const bool parents = graph.form == GraphParameter::Form::Parents;
     if (precondition == "connected" && parents) precondition = "tree";
     if (precondition == "acyclic" && (parents || !graph.directed)) precondition = "forest";
@@ -66,7 +65,7 @@ Readings read_graph_properties(const std::string& claim, const Setting& setting)
     static const Pattern filler(
         R"(\b(the|a|an|given|input|graph|edges?|there|is|has|have|does|contains?|represents?|representing|forms?|)"
         R"(valid|in|of|and|or|all|that|it|directed|undirected|rooted|weighted|network|structure|both|i\.e|ie|with|)"
-        R"(described|by|observations|relationships|simple|describes?|once .*)\b|[ ,.()]|表示|一棵|有效|合法|的|是|图|中|给定|输入)");
+        R"(described|by|observations|relationships|simple|describes?|(once|after) .*)\b|[ ,.()]|表示|一棵|有效|合法|的|是|图|中|给定|输入)");
     std::string rest = claim;
     std::vector<std::string> preconditions;
     for (const auto& [precondition, words] : graph_properties()) {
@@ -102,9 +101,10 @@ Readings read_graph_properties(const std::string& claim, const Setting& setting)
 }  // namespace
 
 Readings read_graph_claim(const std::string& claim, const Setting& setting) {
-    static const Phrasebook binary_trees{
+    static const Phrasebook phrasebook{
         {"<A> (is|represents?) (the root of )?(a )?(valid )?(binary search trees?|BSTs?)",
          {"bst($A)", "bst($A, repeats)", "bst($A[*])"}},
+        {R"(if <A>\[\w\] contains \w, then \w+\[\w\] contains \w)", {"graph($A, adjacency)"}},
         {"<A> is (a )?complete( binary tree)?", {"complete($A)"}},
         {"<A> is (a )?perfect( binary tree)?", {"perfect($A)"}},
         {"<A> is (a )?full( binary tree)?", {"full($A)"}},
@@ -118,7 +118,7 @@ Readings read_graph_claim(const std::string& claim, const Setting& setting) {
     Readings readings = setting.graphs.empty() ? Readings{} : read_graph_properties(claim, setting);
     const bool edge_list = !setting.graphs.empty() && setting.graphs[0].form == GraphParameter::Form::Edges;
     if (!edge_list)
-        std::ranges::move(binary_trees.read(claim, setting.vocabulary), std::back_inserter(readings));
+        std::ranges::move(phrasebook.read(claim, setting.vocabulary), std::back_inserter(readings));
     return readings;
 }
 

@@ -21,12 +21,13 @@ std::string all_text(const Statement& statement) {
 
 StringPatterns time_patterns(const std::string& text, bool seconds) {
     static const Pattern half_day("12-hour|11:59");
-    const bool blanks = contains(text, "'?'") || contains(text, "\"?\"");
-    const std::string sixty = blanks ? ":[0-5?][0-9?]" : ":[0-5][0-9]";
-    const std::string hours = half_day.found_in(text)
-                                  ? (blanks ? "([0?][0-9?]|1[01?])" : "(0[0-9]|1[01])")
-                                  : (blanks ? "([01?][0-9?]|2[0-3?])" : "([01][0-9]|2[0-3])");
-    return {hours + sixty + (seconds ? sixty : "")};
+    const bool twelve = half_day.found_in(text);
+    const std::string plain = twelve ? "(0[0-9]|1[01])" : "([01][0-9]|2[0-3])";
+    const std::string with_blanks = twelve ? "([0?][0-9?]|1[01?])" : "([01?][0-9?]|2[0-3?])";
+    const auto sixtieths = [&](const std::string& digits) {
+        return seconds ? "(:" + digits + "){2}" : ":" + digits;
+    };
+    return {plain + sixtieths("[0-5][0-9]"), with_blanks + sixtieths("[0-5?][0-9?]")};
 }
 
 StringPatterns date_patterns(const std::string& text) {
@@ -138,7 +139,7 @@ std::vector<std::string> strings_meant(const std::string& phrase, const Vocabula
 bool restates_notation(const std::string& claim, const Draft& draft) {
     static const std::pair<const char*, Pattern> details[] = {
         {":[0-5", Pattern(R"re("?00?"? <= (hh <= "?23|(mm|ss) <= "?59)"?|.*\bdigits\b.*['"]\?['"].*)re"
-                          R"(|there is at least one time between .*)")},
+                          R"(|(there is at least one|you can \w+ a valid) time .*)")},
         {")-31", Pattern(R"(.*other \w+\[i\]'s is digits|all dates occur in the same .*year.*)")},
         {"[1-9][0-9]{0,8})",
          Pattern(R"('\+' is not used as a unary .*|there is no two consecutive operators.*)")},

@@ -18,7 +18,7 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
     static const std::string padded_words = matching(" ?[^ ]+( [^ ]+)* ?");
     static const std::string so_many = matching("[^$C]*([$C][^$C]*)$R");
     static const Phrasebook phrasebook{
-        {"there is at least one word" + inside, {matching(" *[^ ].*")}},
+        {"there is at least (one|1) (word|token)" + inside, {matching(" *[^ ].*")}},
         {"<S> " + has + " at least one word", {matching(" *[^ ].*")}},
         {"there is " + one_space + " between (\\w+ ){0,2}words" + inside, {words, padded_words}},
         {"(all )?(the )?(words|tokens)" + inside + " is separated by " + one_space, {words, padded_words}},
@@ -31,6 +31,8 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
         {"<S> (starts?|begins?) with <C>", {matching("[$C].*")}},
         {"<S> ends? with (the (suffix )?)?<Q>( suffix)?", {matching(".*$Q")}},
         {"<S> ends? with <C>", {matching(".*[$C]")}},
+        {R"(<S>\[i\] where i is even is <C>)", {matching("([$C].)*[$C]?")}},
+        {R"(<S>\[i\] where i is odd is <C>)", {matching("(.[$C])*.?")}},
         {"<S> does not (start|begin) with <C>", {matching("([^$C].*)?")}},
         {"<S> does not end with <C>", {matching("(.*[^$C])?")}},
         {"<S> does not (contain|have) (any )?trailing spaces?", {matching("(.*[^ ])?")}},

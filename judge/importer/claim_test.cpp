@@ -67,6 +67,7 @@ TEST_F(Claims, Relations) {
     expect("int f(vector<vector<int>>& shifts)",
            {{"The `shifts` do not overlap.", "disjoint(shifts)"},
             {"`end_i < start_(i+1)`", "shifts[i][1] < shifts[i + 1][0]"},
+            {"`start_i < start_j` for all `i < j`", "increasing(shifts[*][0])"},
             {"The start of each shift is unique.", "unique(shifts[*][0])"}},
            "Here `shifts[i] = [start_i, end_i]`.");
 }
@@ -78,6 +79,7 @@ TEST_F(Claims, TheAnswer) {
             {"At least one valid answer exists.", "answer_exists"},
             {"There is exactly one valid solution.", "answer_exists; answer_is_unique"},
             {"It is guaranteed that the result is unique.", "answer_is_unique"},
+            {"The answer is unique under the given rules.", ""},
             {"Answers within `10^-5` are accepted.", ""}});
     EXPECT_THAT(
         from_statement("int f(int n)", "Input: 1\nOutput: 9\nConstraints:\n- The answer is at most 5.")
@@ -160,6 +162,7 @@ TEST_F(Spelling, Characters) {
     expect("`s` includes at least two vowels.", {"aba"}, {"abb"});
     expect("`s` does not contain `'-'` or `']'`.", {"a"}, {"a-", "]"});
     expect("`s` is a permutation of the lowercase letters.", {"ba"}, {"aa", "A"});
+    expect("`s[i]` where `i` is odd is a digit.", {"a1b2", "a"}, {"1a"});
     expect("The brackets in `s` are properly nested.", {"a([])"}, {"([)]"});
 }
 

@@ -230,7 +230,8 @@ std::vector<Subject> subjects_or_implied(const Clause& clause, const Vocabulary&
             return {{parameter.name, parameter}};
         if (fits) implied.push_back({parameter.name, parameter});
     }
-    const bool all_strings = clause.has(Idea::Strings) && clause.has_any({Idea::Each, Idea::Consists});
+    const bool all_strings =
+        clause.has(Idea::Strings) && clause.has_any({Idea::Each, Idea::Consists, Idea::Letters});
     if (implied.size() > 1 && !all_strings && !std::ranges::all_of(implied, &Type::is_linked, &Subject::type))
         implied.clear();
     return implied;

@@ -116,8 +116,8 @@ std::optional<std::string> numbers_in(const Clause& clause) {
 
 std::set<unsigned char> characters_named(const Clause& clause, const Vocabulary& vocabulary) {
     const bool plain = clause.subjects.empty() && !clause.has_any({Idea::Is, Idea::Consists}) &&
-                       clause.within({Idea::Or, Idea::Letters, Idea::Lower, Idea::Upper, Idea::Digits,
-                                      Idea::Characters, Idea::Quoted, Idea::Symbols}) &&
+                       clause.within({Idea::Or, Idea::To, Idea::Letters, Idea::Lower, Idea::Upper,
+                                      Idea::Digits, Idea::Characters, Idea::Quoted, Idea::Symbols}) &&
                        (!clause.has(Idea::Symbols) || clause.has(Idea::Quoted));
     return plain ? alphabet_in(clause, vocabulary).value_or(CharacterSet{}) : CharacterSet{};
 }

@@ -116,7 +116,7 @@ bool lacks_leading_zeros(const Described& it) {
 
 bool has_notation(const Described& it) {
     static const Pattern notation(
-        R"re((?:format|form) `?("?[a-z]+[:-][a-z:-]+"?)|([a-z]+[:-][a-z:-]+)"?`? format)re");
+        R"re((?:format|form(?: of)?) +`? *("?[a-z]+[:-][a-z:-]+"?)|([a-z]+[:-][a-z:-]+)"?`? format)re");
     std::string before, after;
     // A pattern that starts by excluding characters is about one of them, and is no whole notation.
     const Pattern whole("^matches\\(" + it.type.name + R"((\[\*\])?, "[( *]*([^\[( *]|\[[^^]))");

@@ -117,7 +117,7 @@ private:
 
     bool keeps_description(const std::string& text) {
         static const Pattern opening(
-            R"(^(?:.*?\b(?:(?:are|is|'re|be) (?:also )?given|with the root of)|(?:\w+, )?given|there (?:is|are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|给你|给定),?(.*))");
+            R"(^(?:.*?\b(?:(?:are|is|'re|be) (?:also )?given|with the root of)|(?:\w+, )?given|there (?:is|are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|.*?(?:给你|给定|有一)),?(.*))");
         static const Pattern request(
             R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|should) )|返回|请你|找出|判断).*)");
         static const Pattern next_thing(
@@ -181,14 +181,14 @@ private:
         static const Pattern sign(
             R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|(a|some) permutation|a subset|an anagram|valid)\b|)"
             R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|equal) length|(^|, and |\bwhere )no two|)"
-            R"(at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
-            R"(represents? a valid|^the (given )?input (is|will)|^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
+            R"(互不相同|各不相同|不含重复|没有重复|已经?按.*[升降]序|at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
+            R"(represents? a valid|^the (given )?input (is (always|a valid|a directed)|will)|^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
             R"(will (always (be (called|valid|a valid)|represent|have)|(not|never) (be (called|removed|listed)|contain))|)"
             R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|each (\w+ ){1,2}has exactly two or zero)");
         static const Pattern about_task(
             R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the)|considered|defined?|such that|you|we|)"
-            R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|^(an?|two|this|it|here|recall|when) |^[/"]|)"
-            R"(not have to|\b(is|are) the (number|sum|elements?) )");
+            R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|^(an?|two|this|it|here|recall|when) |^`?[/"]|)"
+            R"(如果|返回|请|需要|必须|称|not have to|\b(is|are) the (number|sum|elements?) )");
         static const Pattern opening(R"(^(note|notice|also|additionally|however)( that)?[:,]? )");
         const std::string fact = opening.replace(text, "");
         if (!sign.found_in(fact) || about_task.found_in(fact) || (alone && speaks_of_other_names(fact)))
@@ -212,7 +212,7 @@ private:
             {Pattern(
                  R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|no two .* same)"),
              Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
-            {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing)\(|\[j\] >)")},
+            {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing|rotated)\(|\[j\] >)")},
             {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},
             {Pattern(R"(\bexists? (in|when)\b|at least one element)"),
              Pattern(R"(^(occurs|nonempty|added)\()")},

@@ -29,6 +29,7 @@ TEST_F(Prose, DescribesSequences) {
          {"Given an array `caps` that is a subset of `loads`, count it.", "occurs(caps[*], loads)"},
          {"Given an array `loads` of even length, halve it.", "loads.length % 2 == 0"},
          {"给你一个 严格递增 的数组 `loads` 。", "increasing(loads)"},
+         {"`caps` 中的元素互不相同。", "unique(caps)"},
          {"You are given a sorted array `caps`.", "?"},
          {"You are given a palindromic array `caps`.", "?"},
          {"You are given an array `loads` (not necessarily sorted).", ""},
