@@ -13,7 +13,8 @@ namespace {
 std::string without_assurance(std::string_view text) {
     static const Pattern opening(
         R"(^(?:(?:also|furthermore|additionally|moreover|and|note|notice|please note)(?: that)?[,:]? +)*)"
-        R"((?:(?:it is|it's|you are) (?:also |further )?guaranteed|(?:you|we) (?:may|can)(?: also| safely)? assume|)"
+        R"((?:(?:it is|it's|you are) (?:also |further )?guaranteed|(?:you|we) (?:may|can)(?: also|)"
+        R"( safely)? assume|)"
         R"(assume|(?:the |all )?(?:given )?(?:inputs?|test ?cases?|tests|test data|data|queries) )"
         R"((?:is|are|will be|has been|have been) (?:generated|guaranteed|given|chosen|designed) )"
         R"((?:such|so|in (?:such )?a way)|(?:题目|数据|输入|测试用例)*保证)?,? *(?:that\b[,:]? *)?)"
@@ -24,8 +25,10 @@ std::string without_assurance(std::string_view text) {
 // Whether it allows something, explains something, or asks only for what no solution can depend on.
 bool asks_nothing(const std::string& claim) {
     static const Pattern permission(
-        R"(^there (may|can|might|could) (be|exist)|\b(may|might|could) (not )?(contain|have|be|appear|overlap|repeat))"
-        R"(|\bcan (contain|have|be (empty|negative|equal|the same|repeated|duplicate))|not necessarily|not guaranteed)"
+        R"(^there (may|can|might|could) (be|exist)|\b(may|might|could) (not )?(contain|have|be|appear|)"
+        R"(overlap|repeat))"
+        R"(|\bcan (contain|have|be (empty|negative|equal|the same|repeated|duplicate))|not necessarily|)"
+        R"(not guaranteed)"
         R"(|可能(包含|存在|有|会))");
     static const Pattern limit(
         R"(\b(only|at most|at least|up to|no|but|either|between \d|range|one of)\b|, and |[<;]|只|最多)");
@@ -103,8 +106,8 @@ std::string plain_claim(std::string_view text) {
         {Pattern(R"(\bwill be\b|\bare\b)"), "is"},
         {Pattern(R"(\b(?:will not|won't|will never|cannot|do not|don't|doesn't|never)\b)"), "does not"},
         {Pattern(R"(\bwill )"), ""},
-        {Pattern(
-             R"( (?:for|under|with) (?:(?:all )?the given (?:inputs?|constraints|rules)|all test cases)(?: \w+$)?)"),
+        {Pattern(R"( (?:for|under|with) (?:(?:all )?the given (?:inputs?|constraints|rules)|)"
+                 R"(all test cases)(?: \w+$)?)"),
          ""},
         {Pattern(R"([ .:]+$)"), ""},
     };

@@ -17,7 +17,8 @@ const std::string some_answer =
 bool says_it_fits(const std::string& claim) {
     static const Pattern fits(
         R"(.*\b(answer|result|output|sum|product|calculations?|total|cost|value|number)s?\b.* )"
-        R"((fits?|stored|represent(ed|able)|within|range of)\b[^,;]*\b(32|64)[- ]?bits?[a-z ]*?(integer|int)?)"
+        R"((fits?|stored|represent(ed|able)|within|range of)\b[^,;]*\b(32|64)[- ]?bits?[a-z ]*?(integer|)"
+        R"(int)?)"
         R"(( without overflowing|,? (\(?i\.?e\b|\().*)?|.*(答案|结果|乘积).*(32|64) ?位.*)");
     // Such a number is read from the input, and not computed.
     static const Pattern spelt(R"(\bgiven\b.* in \w+ (and \w+ )?can be stored| and that )");
@@ -38,12 +39,16 @@ bool is_sought(const std::string& noun, const Statement& statement) {
 
 Readings read_goal_claim(const std::string& claim, const Setting& setting) {
     static const Pattern feasible(
-        R"((it is|it's) possible to .*|you can (reach|make|get|obtain|produce|finish|complete) .*|.* makes it possible)"
-        R"(|[\w ]+ can (be (converted|made|transformed|changed|turned|reconstructed|similar|reached|formed|split|decoded)|become|form)\b.*)"
-        R"(|there (is|exists) (at least one|an?) (valid )?(path|route|way|sequence of \w+) (between|from|to|that) .*)"
+        R"((it is|it's) possible to .*|you can (reach|make|get|obtain|produce|finish|complete) .*|)"
+        R"(.* makes it possible)"
+        R"(|[\w ]+ can (be (converted|made|transformed|changed|turned|reconstructed|similar|reached|formed|)"
+        R"(split|decoded)|become|form)\b.*)"
+        R"(|there (is|exists) (at least one|an?) (valid )?(path|route|way|sequence of \w+) (between|from|)"
+        R"(to|that) .*)"
         R"(|the operations?( above)? (is possible|can be performed.*))");
     static const Pattern some(
-        R"((?:there (?:is|exists)|\w+ \w+ forms?) (?:at least )?(?:one|an?) (?:valid |common )?(\w+)(?: \w+| (?:with|that|such|between) [^,]*)?)"
+        R"((?:there (?:is|exists)|\w+ \w+ forms?) (?:at least )?(?:one|an?) (?:valid |)"
+        R"(common )?(\w+)(?: \w+| (?:with|that|such|between) [^,]*)?)"
         R"(|(?:an?|the|at least one) (?:\w+ )?(\w+)(?: that .*)? exists?(?: in the \w+)?)");
     static const Pattern single(R"(there is at most one (?:\w+ )?(\w+))");
     static const Pattern few(

@@ -92,7 +92,8 @@ private:
 
     MaybeReading limit() const {
         static const Pattern at_most(
-            R"((?:there is )?(?:at most|no more than|up to) ([\d^* ]+) (?:total )?(?:calls|operations)\b[^<>]*)");
+            R"((?:there is )?(?:at most|no more than|up to) ([\d^* ]+) (?:total )?(?:calls|)"
+            R"(operations)\b[^<>]*)");
         std::string count;
         return at_most.match(claim_, &count) ? MaybeReading({{"calls <= " + count}}) : std::nullopt;
     }
@@ -101,12 +102,14 @@ private:
         static const Pattern balance(
             R"(.*number of calls to (\w+) does not exceed the number of calls to (\w+))");
         static const Pattern filled(
-            R"(non-?empty|not empty|not called (on an|when the \w+ is) empty|at least (one|1) (element|number|item|value))"
+            R"(non-?empty|not empty|not called (on an|when the \w+ is) empty|at least (one|1) (element|)"
+            R"(number|item|value))"
             R"(|calls? (to|of) .* is valid$|非空|不为空|至少(有|存在)一个元素)");
         if (std::string taker, giver; balance.match(claim_, &taker, &giver))
             return Reading{{fmt::format("nonempty({}, {})", giver, taker)}, true, named_in(taker)};
         static const Pattern after(
-            R"((.*) is (?:only called|called only) after (?:at least one call to )?(\w+)(?: (?:has been|is) called(?: at least once)?)?)");
+            R"((.*) is (?:only called|called only) after (?:at least one call to )?(\w+)(?: (?:has been|)"
+            R"(is) called(?: at least once)?)?)");
         if (std::string takers, giver; after.match(claim_, &takers, &giver) && !named_in(takers).empty())
             return Reading{{fmt::format("nonempty({})", giver)}, true, named_in(takers)};
         MethodList callers = named_in(claim_);
@@ -159,7 +162,8 @@ private:
 
     MaybeReading added() const {
         static const Pattern known(
-            R"((?:for \w+, )?(.+?) (?:(?:is|was|has been) (?:already |previously )?(?:added|inserted|present)|exists?|is (?:in|the name of|a type of))\b.*)");
+            R"((?:for \w+, )?(.+?) (?:(?:is|was|has been) (?:already |previously )?(?:added|inserted|)"
+            R"(present)|exists?|is (?:in|the name of|a type of))\b.*)");
         static const Pattern denial(R"(\b(not|no|if|range)\b)");
         std::string words;
         if (!known.match(claim_, &words) || denial.found_in(claim_)) return std::nullopt;

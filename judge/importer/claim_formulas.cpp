@@ -107,7 +107,8 @@ MaybeReading with_one_exception(Chain chain, const Setting& setting) {
 
 Readings read_odd_formula(const std::string& claim, const Setting& setting) {
     static const Pattern quantifier(
-        R"(,? \(?for (?:all |each |every |any )?(?:valid )?(?:i (?:!= 0|>= 1|> 0)|[01] <=? i <=? [\w.]+(?: - [12])?|i)\)?$)"
+        R"(,? \(?for (?:all |each |every |any )?(?:valid )?(?:i (?:!= 0|>= 1|> 0)|)"
+        R"([01] <=? i <=? [\w.]+(?: - [12])?|i)\)?$)"
         R"(|^for (?:all|each|every) i,? |^(?:each|every) node (?:in the [a-z ]+ )?has )");
     static const Pattern words(R"([\w\])] +[a-z_]|[^ -~]|[&|:;])");
     const std::string formula = with_indices(quantifier.replace(claim, ""), setting.vocabulary);

@@ -25,7 +25,8 @@ const auto& graph_properties() {
              "(?:repeated|duplicated?|multiple|parallel|multi-) ?" +
              edge + "s?" + between + "|(?:at most|no more than) one (?:edge|road|connection|flight|highway)" +
              between +
-             R"(|(?:every|each) pair of \w+ (?:has|have) at most one \w+(?: (?:connecting|between) them)?|no two edges is the same)" +
+             R"(|(?:every|each) pair of \w+ (?:has|have) at most one \w+(?: (?:connecting|between) them)?|)"
+             R"(no two edges is the same)" +
              R"(|no two \w+ is connected by more than one \w+)" +
              R"(|(?:every|each) (?:\w+ pair|pair of \w+) is connected (?:by|with) at most one \w+)" +
              "|(?:" + edge + R"(s|pairs(?: [\[(]\w+, \w+[\])])?(?: of \w+)?) is (?:unique|distinct))" +
@@ -33,17 +34,19 @@ const auto& graph_properties() {
         {"no_loops",
          Pattern(
              R"((?:no|not (?:contain |have )?any|not contain|not have|without|or) self[- ]?(?:loop|edge)s?)"
-             R"(|no \w+ (?:has an? \w+|is connected) to itself|\w+\[(?:\w)\] does not contain [a-z]\b|(?:没有|不存在|不含|无)自环)")},
-        {"acyclic",
-         Pattern(
-             R"(acyclic|\bDAG\b|(?:no|not (?:contain|have)(?: any)?|without) cycles?|logically (?:consistent|correct))"
-             R"(|possible to (?:complete|take|finish) (?:every|all(?: the)?) \w+|无环)")},
+             R"(|no \w+ (?:has an? \w+|is connected) to itself|\w+\[(?:\w)\] does not contain [a-z]\b|)"
+             R"((?:没有|不存在|不含|无)自环)")},
+        {"acyclic", Pattern(R"(acyclic|\bDAG\b|(?:no|not (?:contain|have)(?: any)?|without) cycles?|)"
+                            R"(logically (?:consistent|correct))"
+                            R"(|possible to (?:complete|take|finish) (?:every|all(?: the)?) \w+|无环)")},
         {"connected",
-         Pattern(
-             R"((?:each|every|any|all(?: the)?) \w+ (?:can (?:directly or indirectly )?(?:be reached|reach)|is reachable))"
-             R"((?: directly or indirectly)?(?: from)?(?: (?:every other|any other|another|each other) ?\w*| \w+ [01])?)"
-             R"(|(?:at least one|a) path between (?:any|every|each) (?:two|pair of) \w+)"
-             R"(|(?:possible to|you can) reach (?:any|every) \w+ from (?:any|every) other \w+|\bconnected\b|连通)")},
+         Pattern(R"((?:each|every|any|all(?: the)?) \w+ (?:can (?:directly or indirectly )?(?:be reached|)"
+                 R"(reach)|is reachable))"
+                 R"((?: directly or indirectly)?(?: from)?(?: (?:every other|any other|another|)"
+                 R"(each other) ?\w*| \w+ [01])?)"
+                 R"(|(?:at least one|a) path between (?:any|every|each) (?:two|pair of) \w+)"
+                 R"(|(?:possible to|you can) reach (?:any|every) \w+ from (?:any|every) other \w+|)"
+                 R"(\bconnected\b|连通)")},
         {"tree", Pattern(R"(if the edges were \S+ the graph would be a tree|\btrees?\b|树)")},
         {"forest", Pattern(R"(\bforest\b)")},
     };
@@ -63,9 +66,12 @@ std::vector<std::string> rules_for(std::string precondition, const GraphParamete
 // Strikes out each property that the claim names. What is left must only be about the graph.
 Readings read_graph_properties(const std::string& claim, const Setting& setting) {
     static const Pattern filler(
-        R"(\b(the|a|an|given|input|graph|edges?|there|is|has|have|does|contains?|represents?|representing|forms?|)"
-        R"(valid|in|of|and|or|all|that|it|directed|undirected|rooted|weighted|network|structure|both|i\.e|ie|with|)"
-        R"(described|by|observations|relationships|simple|describes?|(once|after) .*)\b|[ ,.()]|表示|一棵|有效|合法|的|是|图|中|给定|输入)");
+        R"(\b(the|a|an|given|input|graph|edges?|there|is|has|have|does|contains?|represents?|representing|)"
+        R"(forms?|)"
+        R"(valid|in|of|and|or|all|that|it|directed|undirected|rooted|weighted|network|structure|both|i\.e|)"
+        R"(ie|with|)"
+        R"(described|by|observations|relationships|simple|describes?|(once|after) .*)\b|[ ,.()]|表示|一棵|有效|)"
+        R"(合法|的|是|图|中|给定|输入)");
     std::string rest = claim;
     std::vector<std::string> preconditions;
     for (const auto& [precondition, words] : graph_properties()) {

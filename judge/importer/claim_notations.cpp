@@ -79,8 +79,8 @@ Readings expression_readings(const std::string& place, const std::string& text, 
 }
 
 StringPatterns patterns_for(const std::string& kind, const std::string& text) {
-    static const Pattern integer(
-        R"((?:a string representing )?(?:an? )?(?:valid )?(?:integer|number)s? (?:in the range \[(.+), (.+)\]|between (.+) and (.+)))");
+    static const Pattern integer(R"((?:a string representing )?(?:an? )?(?:valid )?(?:integer|)"
+                                 R"(number)s? (?:in the range \[(.+), (.+)\]|between (.+) and (.+)))");
     static const std::pair<Pattern, std::string> fixed[] = {
         {Pattern("ipv4 address(es)?"), fmt::format("({0})([.]({0})){{3}}", integer_pattern(0, 255))},
         {Pattern(R"(roman numerals?( in the range \[1, 3999\])?)"),
@@ -156,7 +156,8 @@ bool restates_notation(const std::string& claim, const Draft& draft) {
 Readings read_notation_claim(const std::string& claim, const Setting& setting) {
     static const Pattern is_a(
         R"((.+?) (?:is (?:given |provided |written |representing )?|represents? |follows? |has |takes? ))"
-        R"((?:a valid string of length \d+ )?(?:in |of |as )?(?:an? |the )?(?:valid |legal )?(?:(?:24-hour time )?form(?:at)? )?)"
+        R"((?:a valid string of length \d+ )?(?:in |of |as )?(?:an? |the )?(?:valid |)"
+        R"(legal )?(?:(?:24-hour time )?form(?:at)? )?)"
         R"re((.+?)(?: format)?(?:, such as .*)?)re");
     static const Pattern quoted(R"re(^"([^"]*)"$)re");
     static const Pattern expression(R"((arithmetic |boolean |mathematical )?expression)");

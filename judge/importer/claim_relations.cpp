@@ -154,7 +154,8 @@ Readings read_primes(const std::string& claim, const Setting& setting) {
 // A number that is given as a list of its digits.
 Readings read_digit_lists(const std::string& claim, const Setting& setting) {
     static const Pattern no_zero_first(
-        R"((.+?) (?:represents a number that )?(?:does not (?:contain|have)(?: any)?|(?:has|have|contains?) no) )"
+        R"((.+?) (?:represents a number that )?(?:does not (?:contain|have)(?: any)?|(?:has|have|)"
+        R"(contains?) no) )"
         R"(leading (?:zeroe?s?|0's|0s)(?:,? except .*)?)");
     static const Pattern numbers("the (two )?numbers?");
     static const Pattern reversed("reverse order|逆序");

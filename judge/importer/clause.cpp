@@ -60,7 +60,8 @@ private:
 
     bool read_interval() {
         static const Pattern closed(
-            R"(^(\[ *([^,]+?) *(?:, *(?:\d+ *, *)*(?:\.\.+|…) *,|,|\.\.+) *((?:[^,\[\]()]|\([^()]*\)|\[\w\])+?) *[\])]))");
+            R"(^(\[ *([^,]+?) *(?:, *(?:\d+ *, *)*(?:\.\.+|…) *,|,|\.\.+) *((?:[^,\[\]()]|\([^()]*\)|)"
+            R"(\[\w\])+?) *[\])]))");
         static const Pattern digits(R"(^((\d) ?[-~] ?(\d))\b( ?[*^])?)");
         std::string whole, low, high, product;
         if (closed.found_in(rest(), &whole, &low, &high)) {
@@ -101,7 +102,8 @@ private:
     // The end of the operand at `from`, or `from` if there is none.
     std::size_t operand_end(std::size_t from) const {
         static const Pattern operand(
-            R"(^(-?(?:\d+(?:\.\d+|e\d+)?|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|(\([\w .^]*[-+*/][\w .+*/^-]*\)))"
+            R"(^(-?(?:\d+(?:\.\d+|e\d+)?|(?:min|max|sum|abs)\((?:[^()]|\([^()]*\))*\)|)"
+            R"((\([\w .^]*[-+*/][\w .+*/^-]*\)))"
             R"(|([a-z_]\w*)((?:\[[^\[\]]*\])*(?:\.length|\.val(?:ue)?)?))))");
         // "(0-9)" and "(lower-case)" are no arithmetic.
         static const Pattern remark(R"([a-z] [a-z]|\((\d ?- ?\d|[a-z]+-[a-z]+)\))");

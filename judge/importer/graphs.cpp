@@ -56,7 +56,8 @@ std::string bounded_nodes(const std::string& name, const Draft& draft) {
 
 std::string labelled_nodes(const std::string& prose) {
     static const Pattern labels(
-        R"((?:label+ed|numbered|indexed|values)(?: \w+){0,2}? (?:from )?\[?([01])(?: to | through |, )(\w+(?: ?- ?1)?))");
+        R"((?:label+ed|numbered|indexed|values)(?: \w+){0,2}? (?:from )?\[?([01])(?: to | through |)"
+        R"(, )(\w+(?: ?- ?1)?))");
     std::string low, high;
     return labels.found_in(prose, &low, &high) ? low + ".." + high : "";
 }
@@ -78,7 +79,8 @@ std::optional<GraphParameter> graph_of(const Type& parameter, const Statement& s
     static const Pattern edge_name(
         R"(\w*(edge|road|connection|flight|prerequisite|relation|dependenc|highway|friendship|dislike)\w*)");
     static const Pattern joins(
-        R"(\b(edges?|roads?|connect\w*|path between|channel|cable|prerequisite)\b|_[ij] has more \w+ than|边|道路)");
+        R"(\b(edges?|roads?|connect\w*|path between|channel|cable|prerequisite)\b|_[ij] has more \w+ than|)"
+        R"(边|道路)");
     static const Pattern no_edges(R"(\w*(quer|request|guess|trip|operation)\w*)");
     static const Pattern neighbours(
         R"(\[\w\] is (a|an|the) [\w ]*(list|array|set) of (all )?(the )?(nodes|vertices))");

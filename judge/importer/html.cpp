@@ -23,7 +23,8 @@ std::string attribute_of(const GumboElement& element, const char* name) {
 
 bool is_hidden(const GumboElement& element) {
     static const Pattern hiding(
-        R"(display: *none|visibility: *hidden|(opacity|font-size): *0(\.0*)?(px)? *(;|$)|(left|top): *-\d{3})");
+        R"(display: *none|visibility: *hidden|(opacity|font-size): *0(\.0*)?(px)? *(;|$)|(left|)"
+        R"(top): *-\d{3})");
     return element.tag == GUMBO_TAG_SCRIPT || element.tag == GUMBO_TAG_STYLE ||
            element.tag == GUMBO_TAG_HEAD || gumbo_get_attribute(&element.attributes, "hidden") != nullptr ||
            hiding.found_in(attribute_of(element, "style"));

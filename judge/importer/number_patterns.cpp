@@ -91,6 +91,7 @@ std::string date_pattern(int first_year, int last_year) {
     }
     std::string text = fmt::format("({})-({})", integer_pattern(first_year, last_year), month_day_pattern());
     std::vector<std::string> decades;
+    decades.reserve(leap_digits.size());
     for (const auto& [decade, digits] : leap_digits) decades.push_back(fmt::format("{}[{}]", decade, digits));
     return decades.empty() ? text : fmt::format("{}|({})-02-29", text, fmt::join(decades, "|"));
 }

@@ -44,15 +44,18 @@ Compare unordered_mode(const Statement& statement, const Draft& draft) {
 
 void choose_order(const Statement& statement, const std::vector<std::string>& sentences, Draft& draft) {
     static const Pattern any_order(
-        R"((return|answer|output|result).*\b(any|arbitrary) order|order of .*(not matter|n't matter|may be changed))"
+        R"((return|answer|output|result).*\b(any|arbitrary) order|order of .*(not matter|n't matter|)"
+        R"(may be changed))"
         R"(|(任意|任何) *(的)?顺序 *(返回|输出|排列|给出)|(返回|答案|输出|结果).*(任意|任何) *(的)?顺序)"
         R"(|顺序.*(不重要|不限|无关紧要|可能发生改变)|不考虑.*顺序)");
     static const Pattern asks_for_all(
-        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,15}所有 *(可能|不同|满足|符合|有效|和为))");
+        R"((return|generate|find) (an? (list|array) (of|containing) )?all\b|(返回|找出|生成)[^,]{0,15}所有 *(可能|不同|)"
+        R"(满足|符合|有效|和为))");
     static const Pattern names_order(
         R"(order|sort|increasing|ascending|decreasing|(ans\w*|res\w*)\[i\]|\bith\b|quer(y|ies)|查询|序|第 `?i)");
     static const Pattern asks_for_places(
-        R"(return an? (2D )?(list|array) of (the |all )?([\w-]+ ){0,2}(coordinates|cells|intervals|points|edges)\b)");
+        R"(return an? (2D )?(list|array) of (the |all )?([\w-]+ ){0,2}(coordinates|cells|intervals|points|)"
+        R"(edges)\b)");
     static const Pattern names_sequence(R"(order|sort|\bpath|\bstep|\bith\b|quer(y|ies))");
     Problem& problem = draft.problem;
     const auto is_vector = [](const Type& type) { return type.kind == Kind::Vector; };
@@ -74,12 +77,12 @@ void choose_order(const Statement& statement, const std::vector<std::string>& se
 }
 
 void choose_tolerance(const std::vector<std::string>& sentences, Problem& problem) {
-    static const Pattern within(
-        R"((?:within|error|differ\w*|误差)[^.]{0,40}?(?:10`?\^\(?-|1e-)(\d\d?)|10`?\^\(?-(\d\d?)[^.]{0,20}(?:误差|以内))");
+    static const Pattern within(R"((?:within|error|differ\w*|误差)[^.]{0,40}?(?:10`?\^\(?-|1e-)(\d\d?)|)"
+                                R"(10`?\^\(?-(\d\d?)[^.]{0,20}(?:误差|以内))");
     for (const std::string& sentence : sentences) {
         std::string digits, other;
         if (problem.compare == Compare::Float && within.found_in(sentence, &digits, &other))
-            problem.tolerance = std::stod("1e-" + digits + other);
+            problem.tolerance = std::stod(fmt::format("1e-{}{}", digits, other));
     }
 }
 
@@ -97,14 +100,17 @@ const std::string* asks_for_chance(const Statement& statement, const Problem& pr
 const std::string* allows_several(const std::vector<std::string>& sentences, const Statement& statement,
                                   const Problem& problem) {
     static const Pattern any_answer(
-        R"((return|output|print) any\b|return the \w+ of any such|\bfind any\b.*\b(return|satisf)|any (one )?of (them|these|those) (will|is|would|are)|)"
+        R"((return|output|print) any\b|return the \w+ of any such|\bfind any\b.*\b(return|satisf)|)"
+        R"(any (one )?of (them|these|those) (will|is|would|are)|)"
         R"(\bif .*\b(multiple|several|many|more than one)\b.*\bany\b|)"
         R"(any[ _](\w+ ){0,3}(will be|is|would be) (accepted|acceptable|considered correct)|)"
         R"((返回|输出).{0,12}(任意|任何|任一) *(一|其中)|返回 *任[一意])");
     static const Pattern free_move(R"(\b(delete|remov(e|ing)|choose|pick|select|use|take) any\b)");
     static const Pattern other_answer(
-        R"((also|another) (be )?(an? )?(accepted|acceptable|considered|(valid|correct|possible) (answer|output|solution))|)"
-        R"(other (valid |possible |correct )(answer|output|solution)s|one possible answer is|(is|are) also (valid|correct)\W*$|)"
+        R"((also|another) (be )?(an? )?(accepted|acceptable|considered|(valid|correct|possible) (answer|)"
+        R"(output|solution))|)"
+        R"(other (valid |possible |correct )(answer|output|solution)s|one possible answer is|(is|)"
+        R"(are) also (valid|correct)\W*$|)"
         R"((are both|both are) (valid |correct |accepted|height)|)"
         R"((也|同样).{0,6}(正确|有效|可行)(的)?答案)");
     static const Pattern tie_break("lexicographical|smallest (one|index)|字典序");

@@ -96,11 +96,10 @@ bool has_tree_shape(const Described& it) {
 }
 
 bool is_disjoint(const Described& it) {
+    // Longer rows are rectangles, or intervals with more to them.
+    const Pattern pairs(it.type.name + R"(\[.\]\.length == 2\b)");
     return it.is_ruled({"disjoint"}) ||
-           (rules_mention(it.setting.draft, it.type.name + "[*].length == 2") ||
-                    rules_mention(it.setting.draft, it.type.name + "[i].length == 2")
-                ? it.add({"disjoint($)", "disjoint($, touching)"})
-                : false);
+           (any_rule(it.setting.draft, pairs) && it.add({"disjoint($)", "disjoint($, touching)"}));
 }
 
 bool is_subset(const Described& it) {
@@ -183,7 +182,8 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
              R"(升序|有序|正序|降序|非递[减增]|递增)"),
          is_in_order},
         {Pattern(
-             R"(\b(distinct|unique|uniquely)\b|(no|without) (duplicate|repeat)|互不相同|不同的?(整数|元素)|无重复|不含重复|没有重复)"),
+             R"(\b(distinct|unique|uniquely)\b|(no|without) (duplicate|repeat)|互不相同|不同的?(整数|元素)|无重复|不含重复|)"
+             R"(没有重复)"),
          is_distinct},
         {Pattern("(same|equal) (length|size)|长度相[同等]"), is_equally_long},
         {Pattern("(even|odd) (length|size)"), has_parity},
@@ -191,8 +191,8 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern(R"(\bprime (number|integer))"), is_prime},
         {Pattern("subset of"), is_subset},
         {Pattern("(no|without) leading zero"), lacks_leading_zeros},
-        {Pattern(
-             R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an (arithmetic )?expression|encoded)\b)"),
+        {Pattern(R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an (arithmetic )?expression|)"
+                 R"(encoded)\b)"),
          has_notation},
         {Pattern(R"(\b(at least|at most|exactly) (one|two|\d) [`'"])"), has_counts},
         {Pattern(R"(palindrom|anagram|subsequence of|mountain array|(appears?|occurs?) )"

@@ -30,13 +30,17 @@ bool promises_no_input(const std::string& promise, const Vocabulary& vocabulary)
         R"(\w+ that (is|are) guaranteed to|is chosen such|无限|最[优佳])");
     static const Pattern assumption(R"(\bassume\b)");
     static const Pattern restricts(
-        R"(\b(no|not|never|always|only|exactly|at least|at most|valid|unique|distinct|exists?|all|each|every|fits?|)"
-        R"(sorted|less|greater|consistent|positive|non-\w+|range|between|contains?|consists?|correct|length)\b|[<>=])");
+        R"(\b(no|not|never|always|only|exactly|at least|at most|valid|unique|distinct|exists?|all|each|)"
+        R"(every|fits?|)"
+        R"(sorted|less|greater|consistent|positive|non-\w+|range|between|contains?|consists?|correct|)"
+        R"(length)\b|[<>=])");
     static const Pattern scenery(
         R"(\b(you are|we are|we have|when the|means|puts you|same for each|is the same as)\b)");
     static const Pattern data(
-        R"(`|\b(input|given|array|string|list|tree|graph|matrix|grid|board|number|integer|element|value|call|answer|)"
-        R"(solution|expression|word|character|letter|edge|node|date|operation|quer\w+|valid|unique|distinct|exist)s?\b)");
+        R"(`|\b(input|given|array|string|list|tree|graph|matrix|grid|board|number|integer|element|value|)"
+        R"(call|answer|)"
+        R"(solution|expression|word|character|letter|edge|node|date|operation|quer\w+|valid|unique|)"
+        R"(distinct|exist)s?\b)");
     const bool names_input = data.found_in(promise) || thing_described(promise, vocabulary).has_value();
     return story.found_in(promise) ||
            (assumption.found_in(promise) &&
@@ -47,7 +51,8 @@ bool promises_no_input(const std::string& promise, const Vocabulary& vocabulary)
 std::string before_command(const std::string& text) {
     static const Pattern continues(
         R"(^(`|\d|(where|which|each|all|both|and|or|sorted|of|with|an?|the|two|three|another|every|in|)"
-        R"(\w+ing|respectively|that|whose|(un)?directed|connected|weighted|rooted|strictly|non-\w+)\b|[^ -~]))");
+        R"(\w+ing|respectively|that|whose|(un)?directed|connected|weighted|rooted|strictly|non-\w+)\b|)"
+        R"([^ -~]))");
     int depth = 0;
     bool code = false;
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
@@ -117,16 +122,20 @@ private:
 
     bool keeps_description(const std::string& text) {
         static const Pattern opening(
-            R"(^(?:.*?\b(?:(?:are|is|'re|be) (?:also )?given|with the root of)|(?:\w+, )?given|there (?:is|are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|.*?(?:给你|给定|有一)),?(.*))");
+            R"(^(?:.*?\b(?:(?:are|is|'re|be) (?:also )?given|with the root of)|(?:\w+, )?given|there (?:is|)"
+            R"(are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|.*?(?:给你|给定|有一)),?(.*))");
         static const Pattern request(
-            R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|should) )|返回|请你|找出|判断).*)");
+            R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|)"
+            R"(should) )|返回|请你|找出|判断).*)");
         static const Pattern next_thing(
             R"((?:,? and|,) ((?:an?|two|three|another|the|all elements) )|[和,] *(一个))");
         static const Pattern apposition(", (an? (?:permutation|subset) of)");
         static const Pattern remark(
-            R"((.*?),? (where|in which|such that|(?:that |which )?(?:represent|denot|indicat|describ|mean)\w*) (.*))");
+            R"((.*?),? (where|in which|such that|(?:that |which )?(?:represent|denot|indicat|describ|)"
+            R"(mean)\w*) (.*))");
         static const Pattern characterises(
-            R"(^(an? |the )?(arithmetic )?(valid |permutation|.*\bformat\b|non-negative integer without|expression))");
+            R"(^(an? |the )?(arithmetic )?(valid |permutation|.*\bformat\b|non-negative integer without|)"
+            R"(expression))");
         std::string given;
         if (!opening.match(normalise_notation(text), &given)) return keeps_fact(text, true);
         given = before_command(request.replace(given, ""));
@@ -147,23 +156,24 @@ private:
     // "A connected graph", "a directed acyclic graph".
     bool keeps_graph(const std::string& given) {
         static const std::pair<Pattern, const char*> kinds[] = {
-            {Pattern(
-                 R"(\bconnected,? ((un|bi-?)?direct\w+,? |weighted,? )*graph|\ball (the )?\w+ are connected by|连通图)"),
+            {Pattern(R"(\bconnected,? ((un|bi-?)?direct\w+,? |weighted,? )*graph|)"
+                     R"(\ball (the )?\w+ are connected by|连通图)"),
              "connected"},
             {Pattern(R"(acyclic|\bDAG\b|无环)"), "acyclic"},
             {Pattern(R"(\bsimple ((un)?directed |weighted |connected )*graph)"),
              "no self-loops and no repeated edges"},
             {Pattern(R"((undirected|unrooted|rooted|weighted|an?) tree\b|无向树|有根树)"), "tree"},
         };
-        const auto has_nodes = [](const Type& parameter) {
-            return parameter.has_nodes() || !parameter.is_sequence();
-        };
-        const bool other_form = std::ranges::all_of(setting_.vocabulary.parameters(), has_nodes);
-        return other_form || std::ranges::all_of(kinds, [&](const auto& kind) {
-                   if (!kind.first.found_in(given)) return true;
-                   if (setting_.graphs.empty()) return !Pattern("graph|nodes|vertices").found_in(given);
-                   return enforce_claim(kind.second, setting_) || rules_mention(draft_, "connected(");
-               });
+        static const Pattern graph_words("graph|nodes|vertices");
+        const auto may_be_graph = [](const Type& type) { return type.is_sequence() && !type.has_nodes(); };
+        if (std::ranges::none_of(setting_.vocabulary.parameters(), may_be_graph)) return true;
+        return std::ranges::all_of(kinds, [&](const auto& kind) {
+            if (!kind.first.found_in(given)) return true;
+            if (setting_.graphs.empty()) return !graph_words.found_in(given);
+            // A tree with edges added is no more than connected.
+            return enforce_claim(kind.second, setting_) ||
+                   (contains(kind.second, "tree") && rules_mention(draft_, "connected("));
+        });
     }
 
     bool keeps_clauses(const std::string& clauses) {
@@ -179,15 +189,23 @@ private:
     // the task, so one that stands alone counts only in a few forms.
     bool keeps_fact(const std::string& text, bool alone) {
         static const Pattern sign(
-            R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|(a|some) permutation|a subset|an anagram|valid)\b|)"
-            R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|equal) length|(^|, and |\bwhere )no two|)"
-            R"(互不相同|各不相同|不含重复|没有重复|已经?按.*[升降]序|at most one edge|edge to itself|(appears?|occurs?) (exactly )?(once|twice|three times)|logically|)"
-            R"(represents? a valid|^the (given )?input (is (always|a valid|a directed)|will)|^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
-            R"(will (always (be (called|valid|a valid)|represent|have)|(not|never) (be (called|removed|listed)|contain))|)"
-            R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|each (\w+ ){1,2}has exactly two or zero)");
+            R"(\b(is|are|be) (already |all |pairwise |always )?(unique|distinct|sorted|even|odd|(a|)"
+            R"(some) permutation|a subset|an anagram|valid)\b|)"
+            R"(uniquely|(has|have|with) (a )?(unique|distinct) (value|`)|(of|have|has) (the same|)"
+            R"(equal) length|(^|, and |\bwhere )no two|)"
+            R"(互不相同|各不相同|不含重复|没有重复|已经?按.*[升降]序|at most one edge|edge to itself|(appears?|)"
+            R"(occurs?) (exactly )?(once|twice|three times)|logically|)"
+            R"(represents? a valid|^the (given )?input (is (always|a valid|a directed)|will)|)"
+            R"(^there (will (always |never |not )?be|(is|are) (exactly|only) (one|two))|)"
+            R"(will (always (be (called|valid|a valid)|represent|have)|(not|never) (be (called|removed|)"
+            R"(listed)|contain))|)"
+            R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|)"
+            R"(each (\w+ ){1,2}has exactly two or zero)");
         static const Pattern about_task(
-            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the)|considered|defined?|such that|you|we|)"
-            R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|^(an?|two|this|it|here|recall|when) |^`?[/"]|)"
+            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the)|considered|defined?|)"
+            R"(such that|you|we|)"
+            R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|)"
+            R"(^(an?|two|this|it|here|recall|when) |^`?[/"]|)"
             R"(如果|返回|请|需要|必须|称|not have to|\b(is|are) the (number|sum|elements?) )");
         static const Pattern opening(R"(^(note|notice|also|additionally|however)( that)?[:,]? )");
         const std::string fact = opening.replace(text, "");
@@ -209,8 +227,8 @@ private:
     // Whether it says in other words what is a rule already, and nothing else.
     bool is_restated(const std::string& text) const {
         static const std::pair<Pattern, Pattern> words_and_rules[] = {
-            {Pattern(
-                 R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|no two .* same)"),
+            {Pattern(R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|)"
+                     R"(no two .* same)"),
              Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
             {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing|rotated)\(|\[j\] >)")},
             {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},

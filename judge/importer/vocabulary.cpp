@@ -88,8 +88,8 @@ void Vocabulary::learn_members(const std::string& sentence) {
 }
 
 void Vocabulary::learn_tuples(const std::string& sentence) {
-    static const Pattern definition(
-        R"((\w+)((?:\[\w+\])*) *(?:==?|is(?: of the form| a pair)?|为|是|表示为) *[\[(]([\w ]+(?:,[\w ]+)+)[\])])");
+    static const Pattern definition(R"((\w+)((?:\[\w+\])*) *(?:==?|is(?: of the form| a pair)?|为|是|)"
+                                    R"(表示为) *[\[(]([\w ]+(?:,[\w ]+)+)[\])])");
     for (const Pattern::Groups& found : definition.find_all(sentence)) {
         std::string place = resolve(found[1] + (found[2].empty() ? "" : "[*]"))[0];
         for (auto level = std::ranges::count(found[2], '['); level > 1; --level) place += "[*]";
