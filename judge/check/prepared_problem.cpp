@@ -140,6 +140,7 @@ const std::vector<Trait>& PreparedProblem::traits() const {
         if (!problem_->imported) return std::vector<Trait>{};
         const Frames& inputs = written_.examples()->inputs;
         std::vector<Value> examples;
+        examples.reserve(inputs.size());
         for (std::size_t i = 0; i < inputs.size(); ++i)
             examples.push_back(unpack(problem_->input, inputs[i]));
         std::vector<Trait> shared = shared_traits(*problem_, examples);

@@ -20,15 +20,25 @@ fakes::Behaviour with_a_nine(const fakes::Call& instead) {
 const std::vector<std::string> around_a_nine{"[[1]]", "[[9,1]]", "[[2]]"};
 const std::vector<std::string> without_the_nine{"[[1]]", "[[2]]"};
 
-// The index of a greatest number: the first, or the last.
-fakes::Behaviour index_of_greatest(bool last) {
+// A commonest number, the least or the greatest. It is offset so that it is no position.
+fakes::Behaviour commonest(bool greatest, std::ptrdiff_t counts_up_to = 50) {
     return [=](const Value& input, Cell& /*global*/) {
-        const std::vector<Cell>& numbers = numbers_of(input);
-        std::size_t best = 0;
-        for (std::size_t i = 0; i < numbers.size(); ++i) {
-            if (numbers[i] > numbers[best] || (last && numbers[i] == numbers[best])) best = i;
+        const auto rank = [&](Cell number) {
+            return std::pair(std::min(std::ranges::count(numbers_of(input), number), counts_up_to),
+                             greatest ? number : -number);
+        };
+        return fakes::answers(100 + std::ranges::max(numbers_of(input), {}, rank));
+    };
+}
+
+// The first or the last position of a number that is at least `least`.
+fakes::Behaviour position_of_at_least(Cell least, bool last) {
+    return [=](const Value& input, Cell& /*global*/) {
+        Cell found = -1;
+        for (std::size_t i = 0; i < numbers_of(input).size(); ++i) {
+            if (numbers_of(input)[i] >= least && (last || found < 0)) found = static_cast<Cell>(i);
         }
-        return fakes::answers(static_cast<Cell>(best));
+        return fakes::answers(found);
     };
 }
 
@@ -123,22 +133,27 @@ TEST(AnswerRules, MoreLargeInputsAreDrawnWhereFewAreAllowed) {
 }
 
 TEST(AnswerRules, ATieDoesNotRejectARightSolutionAndDoesNotHideAWrongOne) {
-    const SumProblem sums(SumOptions{.rules = "; answer_is_unique", .reference = index_of_greatest(false)});
-    const StagesRun right =
-        run_generated(sums, index_of_greatest(true), {StageName::Random, StageName::Large});
+    const SumProblem sums(SumOptions{.rules = "; answer_is_unique", .reference = commonest(false)});
+    const StagesRun right = run_generated(sums, commonest(true), {StageName::Random, StageName::Large});
     EXPECT_FALSE(right.failed);
     EXPECT_GT(right.excused, 100U);
-    const auto skips_the_fourth = [](Value input, Cell& global) {
-        if (numbers_of(input).size() > 3) input.items[0].cells[3] = 0;
-        return index_of_greatest(true)(input, global);
-    };
-    EXPECT_TRUE(run_generated(sums, skips_the_fourth, {StageName::Random}).failed);
+    EXPECT_TRUE(run_generated(sums, commonest(true, 2), {StageName::Random}).failed);
+}
+
+TEST(AnswerRules, ATieThatNoSmallChangeBreaksDoesNotRejectARightSolutionEither) {
+    const SumProblem roomy(
+        SumOptions{.rules = "; answer_is_unique", .reference = position_of_at_least(3, false)});
+    EXPECT_FALSE(run_generated(roomy, position_of_at_least(3, true), {StageName::Random}).failed);
+    EXPECT_TRUE(run_generated(roomy, position_of_at_least(4, true), {StageName::Random}).failed);
+    const SumProblem held(SumOptions{.rules = "; v[i] in {0, 9}; v.length <= 4; sorted(v); answer_is_unique",
+                                     .reference = commonest(false)});
+    EXPECT_FALSE(run_generated(held, commonest(true), {StageName::Exhaustive}).failed);
 }
 
 TEST(AnswerRules, AReferenceThatDiscardsIsTrustedWithTies) {
     const SumProblem sums(
-        SumOptions{.rules = "; answer_is_unique", .reference = index_of_greatest(false), .discards = true});
-    EXPECT_TRUE(run_generated(sums, index_of_greatest(true), {StageName::Random}).failed);
+        SumOptions{.rules = "; answer_is_unique", .reference = commonest(false), .discards = true});
+    EXPECT_TRUE(run_generated(sums, commonest(true), {StageName::Random}).failed);
 }
 
 }  // namespace gridjudge

@@ -53,7 +53,9 @@ public:
         for (std::size_t spent = 0; !level.empty();) {
             const std::size_t work =
                 level.size() * changes_.size() * (disagreement_.input.size() + work_per_neighbour);
-            if ((spent += work) > most_work_per_tie || work > allowance) return true;
+            if (spent + work > most_work_per_tie || work > allowance) return true;
+            if (spent == 0 && has_immovable_cell()) return true;
+            spent += work;
             allowance -= work;
             level = next_level(level);
             const auto is_sought = [&](const Neighbour& one) {
@@ -96,6 +98,18 @@ private:
         return pack(problem_.input, input);
     }
 
+    // The constraints may hold a tie in place.
+    bool has_immovable_cell() const {
+        Value scratch;
+        const auto is_allowed = [&](std::size_t index) {
+            return problem_.constraints.admits(changed_by({index}), scratch);
+        };
+        for (std::size_t index = 0; index < changes_.size(); ++index) {
+            if (changes_[index].shift == 1 && !is_allowed(index) && !is_allowed(index + 1)) return true;
+        }
+        return false;
+    }
+
     // The allowed inputs that are one change further, and whose answers that change has changed.
     std::vector<Neighbour> next_level(const std::vector<Neighbour>& level) {
         std::vector<Neighbour> offered;
@@ -130,6 +144,14 @@ private:
     std::set<wire::Bytes> seen_{wire::Bytes(disagreement_.input)};
 };
 
+bool is_position_in(const Problem& problem, const Value& input, std::string_view answer) {
+    if (problem.output.kind != Kind::Int) return false;
+    const Cell number = unpack(problem.output, answer).scalar;
+    return number >= 0 && std::ranges::any_of(input.items, [&](const Value& argument) {
+               return static_cast<std::size_t>(number) < argument.size();
+           });
+}
+
 }  // namespace
 
 bool could_both_be_right(const Problem& problem, const Disagreement& disagreement) {
@@ -144,6 +166,11 @@ bool could_both_be_right(const Problem& problem, const Disagreement& disagreemen
 
 bool could_be_tie(const Problem& problem, Answerer& answerer, const Disagreement& disagreement,
                   std::size_t& allowance) {
+    if (problem.output.is_scalar() && !could_both_be_right(problem, disagreement)) return false;
+    const Value input = unpack(problem.input, disagreement.input);
+    if (is_position_in(problem, input, disagreement.expected) &&
+        is_position_in(problem, input, disagreement.actual))
+        return true;
     if (disagreement.input.size() > most_work_per_tie / work_per_neighbour) return true;
     return TieSearch(problem, answerer, disagreement).run(allowance);
 }

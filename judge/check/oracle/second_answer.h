@@ -15,10 +15,11 @@ struct Disagreement {
 // For a problem that allows several answers. False where one of the two says that there is none.
 bool could_both_be_right(const Problem& problem, const Disagreement& disagreement);
 
-// For a problem whose inputs must have one answer only. A tie is a coincidence, which the smallest change to
-// the input breaks in favour of another answer. So this follows small changes for as long as each changes the
-// reference's answer, and sees whether the solution's comes up. True also where that is too much work to
-// tell. It takes its work, in bytes of input, from `allowance`.
+// For a problem whose inputs must have one answer only. Most ties are coincidences, which the smallest change
+// to the input breaks in favour of another answer. So this follows small changes for as long as each changes
+// the reference's answer, and sees whether the solution's comes up. True also where that cannot tell: it is
+// too much work, a cell cannot move, or the answer is one position, of which several may qualify with room to
+// spare. It takes its work, in bytes of input, from `allowance`.
 bool could_be_tie(const Problem& problem, Answerer& answerer, const Disagreement& disagreement,
                   std::size_t& allowance);
 
