@@ -28,6 +28,19 @@ std::string alphabet_of(std::string_view characters) {
     return fmt::format("{{'{}'}}", fmt::join(letters, "', '"));
 }
 
+std::string set_text(const std::vector<Range>& letters) {
+    const auto quoted = [](Number code) {
+        const auto letter = static_cast<char>(code);
+        return code < ' ' || code > '~' || letter == '\\' || letter == '\'' ? fmt::format("{:.0f}", code)
+                                                                            : fmt::format("'{}'", letter);
+    };
+    std::vector<std::string> pieces;
+    pieces.reserve(letters.size());
+    for (const auto& [low, high] : letters)
+        pieces.push_back(quoted(low) + (low < high ? ".." + quoted(high) : ""));
+    return fmt::format("{{{}}}", fmt::join(pieces, ", "));
+}
+
 Range usual_range(const Unknown& unknown) {
     switch (unknown.role) {
         case Unknown::Role::Calls: return {1, 30};
@@ -46,6 +59,8 @@ Assumption closing_rule(const Model& model, std::size_t index, const std::string
         range = {std::max(range.low, general.low), std::min(range.high, general.high)};
     }
     if (!is_open(range.low) && !is_open(range.high)) return {};
+    if (unknown.kind == Kind::Char && !unknown.set_of_some.empty())
+        return {.text = fmt::format("{} in {}", name, set_text(unknown.set_of_some))};
     if (unknown.kind == Kind::Char) return {.text = fmt::format("{} in {}", name, alphabet_of(characters))};
 
     const Range usual = usual_range(unknown);

@@ -162,6 +162,10 @@ TEST(DefaultRanges, CloseOnlyWhatIsOpen) {
     };
     EXPECT_TRUE(default_ranges(stone_problem(), "", false).empty());
     EXPECT_EQ(assumed("int f(vector<int>& v)", "", ""), "1 <= v.length <= 10; -10 <= v[*] <= 10; ");
+    EXPECT_EQ(
+        assumed("int f(vector<vector<string>>& p)",
+                "p.length == p[*].length == p[*][*].length == 2; p[*][0] in 'A'..'Z'; p[*][1] in {'_'}", ""),
+        "p[*][*][*] in {'A'..'Z', '_'}; ");
     EXPECT_EQ(assumed("int f(int k)", "k >= 50", ""), "k <= 60; ");
     EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "("), "s[*] in {'(', ')'}; ");
     EXPECT_EQ(assumed("int f(string s)", "1 <= s.length <= 9", "1"), "s[*] in {'0', '1'}; ");

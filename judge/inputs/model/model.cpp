@@ -167,8 +167,13 @@ std::optional<Expression> Model::translate(const Expression& expression) {
 void Model::add_rule(const Rule& rule) {
     if (!rule.left.type.is_scalar() || rule.test > Rule::Test::In) return;
     if (rule.test == Rule::Test::In) {
-        if (const auto unknown = unknown_of(rule.left))
+        if (const auto unknown = unknown_of(rule.left)) {
             unknowns_[*unknown].set = intersection(unknowns_[*unknown].set, merged(rule.set));
+        } else if (rule.left.is_place()) {
+            std::vector<Range>& some = unknowns_[scalars_of(root_parameter(rule.left))].set_of_some;
+            some.insert(some.end(), rule.set.begin(), rule.set.end());
+            some = merged(std::move(some));
+        }
         return;
     }
     const std::optional<Expression> left = translate(rule.left);

@@ -20,10 +20,12 @@ struct Unknown {
     std::size_t depth = 0;
     std::optional<std::size_t> column;
     Kind kind = Kind::Int;
-    std::vector<Range> set;       // disjoint and ascending; empty for no restriction
-    bool uniform = false;         // a Length that every sequence at this depth shares
-    bool dimension = false;       // a Scalar that says how large the input is, as a number of nodes does
-    bool related = false;         // to another unknown
+    std::vector<Range> set;  // disjoint and ascending; empty for no restriction
+    std::vector<Range>
+        set_of_some;         // likewise, all that is stated of parts that have no unknown: `pairs[*][0][*]`
+    bool uniform = false;    // a Length that every sequence at this depth shares
+    bool dimension = false;  // a Scalar that says how large the input is, as a number of nodes does
+    bool related = false;    // to another unknown
     bool stated_maximum = false;  // a rule holds it below a constant
 };
 
