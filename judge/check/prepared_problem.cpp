@@ -154,7 +154,11 @@ const PreparedProblem& PreparedProblem::narrowed(const std::vector<std::string>&
 }
 
 const PreparedProblem* PreparedProblem::avoiding(std::string_view input) const {
-    const std::vector<Trait> lacking = traits_lacking_in(unpack(problem_->input, input), traits());
+    std::vector<Trait> lacking = traits_lacking_in(unpack(problem_->input, input), traits());
+    // With a rule known to be unchecked, the reference's failure is the only sign of an input that breaks it.
+    if (lacking.empty() && problem_->imported && !problem_->unchecked.empty() &&
+        !problem_->constraints.answer().exists())
+        lacking.push_back({"answer_exists", "the reference finds an answer"});
     if (lacking.empty()) return nullptr;
     Sources sources = sources_;
     sources.confined_to.insert(sources.confined_to.end(), lacking.begin(), lacking.end());

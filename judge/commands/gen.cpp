@@ -39,7 +39,7 @@ constexpr int rounds_before_unbalanced = 60;
 constexpr int rounds_before_giving_up = 90;
 
 Batch draw_tests(const GeneratedCases& generated, const std::vector<Generator>& generators,
-                 std::uint64_t round, int fruitless) {
+                 std::uint64_t round, int fruitless, std::uint64_t wanted) {
     const bool sized = generated.settings().size.has_value();
     std::vector<int> sizes = sized ? std::vector{generated.size()} : std::vector{4, 6, 8, 12, 20};
     Batch batch;
@@ -48,7 +48,8 @@ Batch draw_tests(const GeneratedCases& generated, const std::vector<Generator>& 
             size <<= std::min(fruitless / rounds_before_growing, 24);
         size = std::min(size, generated.size());
         const double count =
-            std::clamp((sized ? 2e6 : 1e5) / generated.elements_at(size), sized ? 8.0 : 1.0, 200.0);
+            std::clamp((sized ? 2e6 : 1e5) / generated.elements_at(size), sized ? 8.0 : 1.0,
+                       size > 1000 ? std::clamp(2.0 * static_cast<double>(wanted), 8.0, 200.0) : 200.0);
         generated.add_draw(generators, {size, static_cast<std::size_t>(count)}, round, sized && size > 100,
                            batch);
     }
@@ -71,7 +72,7 @@ void make_tests(const PreparedProblem& prepared, std::uint64_t count, Progress& 
     Value input;
     int fruitless = 0;
     for (std::uint64_t round = 0; made < count; ++round) {
-        Batch batch = draw_tests(generated, generators, round, fruitless);
+        Batch batch = draw_tests(generated, generators, round, fruitless, count);
         answerer->renew(Answerer::usual_seconds_per_size);
         batch.expected = answerer->answer(batch, {});
         std::vector<std::size_t> order(batch.size());

@@ -131,7 +131,7 @@ private:
         if (take_first({{"tree({0})", "`{0}` holds the parents of a tree"}})) return;
         take_first({{"permutation({0}, 1..{0}.length)", "`{0}` is a permutation", 4},
                     {"permutation({0}, 0..{0}.length - 1)", "`{0}` is a permutation", 4},
-                    {"unique({0})", "the values in `{0}` are distinct"}});
+                    {"unique({0})", "the values in `{0}` are distinct", 2}});
         const bool varies = some_example([](const Value& row) {
             return row.size() >= 3 &&
                    std::ranges::adjacent_find(row.cells, std::not_equal_to()) != row.cells.end();

@@ -67,7 +67,7 @@ TEST(Traits, AreFoundAmongCalls) {
 
 TEST(Traits, AreNotSeenInExamplesTooSmallToShowThem) {
     const Problem problem = problem_with_rules("int f(vector<int>& v, int k)", "");
-    EXPECT_THAT(traits_of_examples(problem, {"[[1,2],1]", "[[5],5]"}), testing::IsEmpty());
+    EXPECT_THAT(traits_of_examples(problem, {"[[1],1]", "[[0],0]"}), testing::IsEmpty());
     EXPECT_THAT(traits_of_examples(problem, {"[[2,2,2],2]"}), testing::IsEmpty());
     EXPECT_THAT(traits_of_examples(problem, {}), testing::IsEmpty());
 }

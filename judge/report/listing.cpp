@@ -104,9 +104,10 @@ void report_import(Console& console, bool json, const ImportListing& imported) {
     if (!imported.notes.empty()) lines.emplace_back();
     for (const std::string& note : imported.notes) lines.push_back("  note: " + report::visible(note));
     const std::string file = imported.starter.empty() ? "FILE" : shell_quote(display_path(imported.starter));
-    lines.insert(lines.end(),
-                 {"", screen.quiet(report::visible("  next: judge submit " + file +
-                                                   " --save solution, to make it the reference"))});
+    lines.insert(
+        lines.end(),
+        {"", screen.quiet(report::visible("  next: judge submit " + file +
+                                          " --against a brute force, or a solution that you trust"))});
     console.print(report::joined(lines));
 }
 

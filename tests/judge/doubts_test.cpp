@@ -153,6 +153,23 @@ imported = true
     }
 }
 
+TEST(Doubts, WithAnUncheckedRuleInputsOnWhichTheReferenceFailsAreLeftOut) {
+    const Desk desk;
+    const std::string manifest = R"toml(format = 1
+signature = "int share(int a, int b)"
+constraints = ["0 <= a, b <= 9"]
+imported = true
+)toml";
+    desk.write("cases/share/problem.toml", manifest + "unchecked = [\"Nothing is divided by zero.\"]\n");
+    desk.write("cases/share/examples.txt", "Input: a = 6, b = 3\nOutput: 2\n");
+    desk.write("one.cpp", solution_with("int share(int a, int b) { return a / b; }"));
+    const json result = desk.result({"submit", "one.cpp", "--against", "one.cpp"});
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_EQ(result["verified"], false);
+    desk.write("cases/share/problem.toml", manifest);
+    EXPECT_EQ(desk.result({"submit", "one.cpp", "--against", "one.cpp"})["verdict"], "JE");
+}
+
 TEST(Doubts, ACheckerSkeletonCompilesAndCountsOnceItIsFilledIn) {
     const Desk desk;
     add_total(desk);

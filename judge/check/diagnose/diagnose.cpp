@@ -88,9 +88,17 @@ private:
         Probe probe(specification_, inspection, Verdict::RE);
         if (is_small()) probe.expect_small_input();
         Observation seen = probe.observe(evidence.sequence, evidence.seen.expected);
-        if (!seen.fault || !seen.reached) return;
+        if (!seen.fault) return;
         Explanation explanation = inspection.build->explain(*seen.fault, true);
+        if (!seen.reached && explanation.error.empty()) return;
         if (!explanation.error.empty()) {
+            // An earlier input spoilt the memory, and the last one only met the damage.
+            if (!seen.reached) {
+                evidence.sequence = evidence.sequence.between(0, seen.answered + 1);
+                const Frames alone = Frames::of(evidence.input());
+                if (probe.shows_failure(probe.observe(alone))) evidence.sequence = alone;
+                seen = {.fault = std::move(seen.fault), .prints = std::move(seen.prints)};
+            }
             evidence.seen = std::move(seen);
             evidence.faulty_code = evidence.repeats = evidence.oracle_agrees = true;
             if (!evidence.seen.fault->at_start && seconds_left() > 0) shrink(probe, false);

@@ -71,6 +71,7 @@ Observation Probe::observe(const Frames& inputs, std::string_view expected) {
     const std::size_t last = inputs.size() - 1;
     Observation seen{
         .fault = std::move(outcome.fault), .expected = wire::Bytes(expected), .prints = fresh->prints()};
+    seen.answered = outcome.outputs.size();
     seen.reached = outcome.outputs.size() >= last || seen.fault->at_start;
     seen.ms = fresh->consumption().busy_seconds * 1e3;
     if (seen.fault) return seen;

@@ -13,7 +13,8 @@ struct Observation {
     wire::Bytes actual;
     std::string prints;
     double ms = 0;
-    bool reached = true;  // no earlier input ended the process
+    std::size_t answered = 0;  // how many of the inputs
+    bool reached = true;       // no earlier input ended the process
     bool wrong = false;
 };
 

@@ -51,8 +51,7 @@ public:
         if (grounds_.confined_to.empty()) return;
         const auto [phrases, flags] = phrases_and_flags(grounds_.confined_to);
         add("the reference fails on other inputs, so only those were run in which {}, as in every example; "
-            "if the "
-            "statement demands that, add{}, and otherwise mend the reference",
+            "if the statement demands that, add{}, and otherwise mend the reference",
             phrases, flags);
     }
 
@@ -73,14 +72,12 @@ public:
             add("the input may have no answer, which the reference would not show; {}", discard_such_inputs);
         if (weak.may_not_fit)
             add("it overflows where the reference does not, but the statement may promise that this number "
-                "fits too; "
-                "if so, {}",
+                "fits too; if so, {}",
                 discard_such_inputs);
         if (weak.lacking.empty()) return;
         const auto [phrases, flags] = phrases_and_flags(weak.lacking);
         add("in every example {}, but not in this input; if the statement demands that, add{}, and otherwise "
-            "take "
-            "`imported` out of the manifest",
+            "take `imported` out of the manifest",
             phrases, flags);
     }
 
@@ -109,8 +106,7 @@ private:
 
     void question_overflow(const Explanation& overflow) {
         add("it overflows{} on inputs where the reference does not, though its answers are right; use a "
-            "wider type "
-            "there, or if the statement rules those inputs out, {}",
+            "wider type there, or if the statement rules those inputs out, {}",
             overflow.line ? fmt::format(" at {}:{}", overflow.line->file, overflow.line->line) : "",
             discard_such_inputs);
     }
