@@ -27,6 +27,7 @@ Assessment::Assessment(const PreparedProblem& problem, const Solution& solution,
       grounds_{.checker_file = problem.files() ? display_path(problem.files()->checker_to_write) : "",
                .has_other_reference = !problem.is_judged_by_successor(),
                .size_flag = problem.generated().settings().size,
+               .size_is_assumed = !problem.files() && problem.specification().space.assumes_a_size(),
                .confined_to = problem.confined_to()} {}
 
 bool Assessment::is_built() {
@@ -57,6 +58,14 @@ Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search
         result_.message = builds_.error();
     }
     grounds_.verdict = result_.verdict;
+    if (grounds_.generated && result_.verdict == Verdict::AC) {
+        grounds_.invents_answers = may_invent_answers(problem_.specification());
+        const Reference* reference = problem_.oracle().reference();
+        if (reference != nullptr && solution_.variant.empty() &&
+            reference->code().key(problem_.problem()) == solution_.code->key(problem_.problem()))
+            result_.remarks.emplace_back(
+                "this is the reference's own code, so only the written cases check its answers");
+    }
     grounds_.uncompared = result_.cases - result_.compared;
     result_.doubts = decide_doubts(problem_.specification(), grounds_);
     if (result_.failure && !result_.ok()) services_.failure_files.save_failure(problem_, result_);

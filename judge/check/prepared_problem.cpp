@@ -77,9 +77,9 @@ std::vector<Assumption> assumptions_of(const Problem& problem, bool has_manifest
 
 // --where may raise a maximum that was only assumed, but lowering one leaves large inputs untried.
 int full_size_of(const Problem& stated, const InputSpace& space, bool has_manifest) {
-    if (!has_manifest || !space.is_narrowed()) return space.max_size();
+    if (!has_manifest || !space.is_narrowed()) return space.stated_size();
     const InputSpace whole(stated, stated.constraints, default_ranges(stated, "", false), {});
-    return std::max(whole.max_size(), space.max_size());
+    return std::max(whole.stated_size(), space.stated_size());
 }
 
 // By trying, since a rule may follow from others or from the validator.

@@ -69,8 +69,11 @@ Assumption closing_rule(const Model& model, std::size_t index, const std::string
     const Number high = range.low < usual.high ? usual.high : range.low + 10;
     const std::string lower = fmt::format("{} <= {}", static_cast<double>(low), name);
     if (!is_open(range.high)) return {.text = lower};
-    if (!is_open(range.low)) return {.text = fmt::format("{} <= {}", name, static_cast<double>(high))};
-    return {.text = fmt::format("{} <= {}", lower, static_cast<double>(high)), .lower_half = lower};
+    if (!is_open(range.low))
+        return {.text = fmt::format("{} <= {}", name, static_cast<double>(high)), .bounds_a_size = counts};
+    return {.text = fmt::format("{} <= {}", lower, static_cast<double>(high)),
+            .lower_half = lower,
+            .bounds_a_size = counts};
 }
 
 class DefaultFinder {

@@ -8,7 +8,8 @@ namespace gridjudge {
 struct Assumption {
     std::size_t method = 0;
     std::string text;
-    std::string lower_half;  // of a rule that has both a lower and an upper bound
+    std::string lower_half;      // of a rule that has both a lower and an upper bound
+    bool bounds_a_size = false;  // it gives a length, or the calls, a maximum
 };
 
 // `characters` are those that solutions name, which hint at an alphabet. With `rectangular`, a vector of

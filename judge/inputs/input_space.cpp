@@ -77,6 +77,22 @@ bool InputSpace::leaves_out(const Value& input) const {
     return narrowed_ && problem_.constraints.check(input);
 }
 
+int InputSpace::stated_size() const {
+    Number longest = max_size();
+    for (const Model& model : skeleton_.models()) {
+        for (std::size_t i = 0; i < model.unknowns().size(); ++i) {
+            const Unknown& unknown = model.unknowns()[i];
+            if (unknown.role <= Unknown::Role::Length && unknown.stated_maximum)
+                longest = std::max(longest, model.ranges()[i].high);
+        }
+    }
+    return static_cast<int>(longest);
+}
+
+bool InputSpace::assumes_a_size() const {
+    return std::ranges::any_of(assumptions_, &Assumption::bounds_a_size);
+}
+
 std::string InputSpace::key() const {
     Digest digest;
     for (const auto* program : {programs_.generators.get(), programs_.validator.get()})

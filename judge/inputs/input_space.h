@@ -51,6 +51,10 @@ public:
 
     const std::vector<Generator>& generators() const;
     int max_size() const { return skeleton_.max_size(); }
+    // The greatest length that a rule allows by a constant, which may be more than is ever made.
+    int stated_size() const;
+    // Whether some length has no maximum but an assumed one.
+    bool assumes_a_size() const;
     // On the scale of max_size(): its longest dimension, or its number of calls.
     int size_of(std::string_view input) const { return skeleton_.size_of(unpack(problem_.input, input)); }
     // Turns `first` up to `first + count`, less any that are not allowed. The same arguments give the same

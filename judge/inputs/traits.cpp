@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.h"
 
@@ -35,6 +36,7 @@ public:
             look_at_numbers();
         } else if (type.is_grid()) {
             look_at_rows();
+            look_at_markers();
         }
         for (std::size_t other = 0; other < parameters_.size(); ++other) {
             if (other != which) look_at_pair(other);
@@ -171,6 +173,34 @@ private:
         take_first({{"sorted({0}[*])", "each row of `{0}` is sorted"}});
     }
 
+    // Such as the one start and the one goal of a maze, which may also have their corners.
+    void look_at_markers() {
+        const bool letters = parameters_[which_].leaf().kind == Kind::Char;
+        std::map<Cell, int> counts;
+        for (const Value& row : examples_.front().items[which_].items) {
+            for (const Cell cell : row.cells) ++counts[cell];
+        }
+        const bool is_board =
+            std::ranges::all_of(examples_,
+                                [&](const Value& one) { return is_rectangle(one.items[which_]); }) &&
+            some_example([](const Value& rows) { return rows.size() >= 3 && rows.items[0].size() >= 3; });
+        if (!is_board || counts.size() > 8 || parameters_[which_].leaf().kind == Kind::Double) return;
+        for (const auto& [cell, count] : counts) {
+            if (count > 1 || (letters ? std::islower(static_cast<int>(cell)) != 0 ||
+                                            std::isdigit(static_cast<int>(cell)) != 0
+                                      : examples_.size() < 3))
+                continue;
+            const std::string marker =
+                letters ? fmt::format("'{}'", static_cast<char>(cell)) : std::to_string(cell);
+            if (!take_first({{"count({0}, {1}) == 1", "`{0}` holds {1} once"}}, {marker}) ||
+                examples_.size() < 2)
+                continue;
+            take_first({{"{0}[0][0] == {1}", "`{0}` begins with {1}"},
+                        {"{0}[{0}.length - 1][{0}[0].length - 1] == {1}", "`{0}` ends with {1}"}},
+                       {marker});
+        }
+    }
+
     // Returns whether they form a tree, which leaves nothing to add.
     bool look_at_edges() {
         std::vector<std::string> nodes;
@@ -222,6 +252,7 @@ private:
 }  // namespace
 
 std::vector<Trait> shared_traits(const Problem& problem, const std::vector<Value>& examples) {
+    if (examples.empty()) return {};
     TraitFinder finder(problem, examples);
     if (problem.harness.is_design()) {
         finder.look_at_calls();

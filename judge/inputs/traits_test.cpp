@@ -65,6 +65,12 @@ TEST(Traits, AreFoundAmongCalls) {
                 testing::ElementsAre("fresh(id)", "nonempty(push, pop)"));
 }
 
+TEST(Traits, IncludeTheMarkersOfABoard) {
+    const Problem problem = problem_with_rules("int f(vector<string>& b)", "");
+    EXPECT_THAT(rules_of(traits_of_examples(problem, {R"([["S..","..T","###"]])", R"([["S#","T."]])"})),
+                testing::IsSupersetOf({"count(b, 'S') == 1", "b[0][0] == 'S'", "count(b, 'T') == 1"}));
+}
+
 TEST(Traits, AreNotSeenInExamplesTooSmallToShowThem) {
     const Problem problem = problem_with_rules("int f(vector<int>& v, int k)", "");
     EXPECT_THAT(traits_of_examples(problem, {"[[1],1]", "[[0],0]"}), testing::IsEmpty());

@@ -44,7 +44,12 @@ TEST(Doubts, RightSolutionsPassWhereTheAnswerMustExistAndBeUnique) {
         two_sum("for (int j = 1;; ++j) for (int i = 0; i < j; ++i) if (a[i] + a[j] == t) return {i, j};"));
     const std::vector<std::string> rules{"2 <= a.length <= 100", "-1000 <= a[i], t <= 1000", "answer_exists",
                                          "answer_is_unique"};
-    expect_all_pass(desk, {"first.cpp", "endless.cpp"}, rules);
+    desk.write("ends.cpp",
+               two_sum("vector<int> p(n);\niota(p.begin(), p.end(), 0);\n"
+                       "stable_sort(p.begin(), p.end(), [&](int i, int j) { return a[i] < a[j]; });\n"
+                       "for (int l = 0, r = n - 1; l < r; a[p[l]] + a[p[r]] < t ? ++l : --r)\n"
+                       "if (a[p[l]] + a[p[r]] == t) return {min(p[l], p[r]), max(p[l], p[r])};\nreturn {};"));
+    expect_all_pass(desk, {"first.cpp", "endless.cpp", "ends.cpp"}, rules);
 
     desk.write(
         "near.cpp",
@@ -168,6 +173,22 @@ imported = true
     EXPECT_EQ(result["verified"], false);
     desk.write("cases/share/problem.toml", manifest);
     EXPECT_EQ(desk.result({"submit", "one.cpp", "--against", "one.cpp"})["verdict"], "JE");
+}
+
+TEST(Doubts, APassIsUnverifiedWhereTheMaximumIsUnknownOrOutOfReachOrAnswersAreInvented) {
+    const Desk desk;
+    desk.write("first.cpp", solution_with("int first(string s) { return s[0]; }"));
+    const auto doubts = [&](const std::vector<std::string>& rules) {
+        std::vector<std::string> arguments{"submit",    "first.cpp", "--against",
+                                           "first.cpp", "--gen",     "max_equal"};
+        for (const std::string& rule : rules) arguments.insert(arguments.end(), {"--where", rule});
+        return desk.result(arguments).value("doubts", json::array()).dump();
+    };
+    EXPECT_EQ(doubts({"1 <= s.length <= 99"}), "[]");
+    EXPECT_THAT(doubts({}), HasSubstr("no maximum size is known"));
+    EXPECT_THAT(doubts({"1 <= s.length <= 10^7"}), HasSubstr("the judge makes none above 2,000,000"));
+    EXPECT_THAT(doubts({"1 <= s.length <= 99", "answer_exists"}),
+                HasSubstr("nothing checks `answer_exists`"));
 }
 
 TEST(Doubts, ACheckerSkeletonCompilesAndCountsOnceItIsFilledIn) {

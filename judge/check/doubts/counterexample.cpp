@@ -8,17 +8,6 @@
 namespace gridjudge {
 namespace {
 
-// A reference that never says "none" of a small input may well make up an answer where there is none.
-bool may_invent_answers(const Specification& specification) {
-    const Reference* reference = specification.oracle.reference();
-    if (!specification.problem.constraints.answer().exists() || reference == nullptr ||
-        specification.has_own_filter())
-        return false;
-    return std::ranges::none_of(std::array{3, 5, 8}, [&](int size) {
-        return reference->says_none_to_any(specification.space.draw({"default"}, 1, 0, 200, size));
-    });
-}
-
 class CounterexampleChoice {
 public:
     CounterexampleChoice(const Inquiry& inquiry, const Solution& solution, const SolutionBuilds& builds,

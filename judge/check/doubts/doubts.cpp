@@ -47,6 +47,10 @@ public:
                 "second one; {}",
                 discard_such_inputs);
         if (specification_.lacks_checker()) question_checker("only one of them counts as right");
+        if (grounds_.invents_answers)
+            add("the reference answers every small input, so nothing checks `answer_exists`, and few inputs "
+                "may have had an answer; {}",
+                discard_such_inputs);
         if (grounds_.overflow) question_overflow(*grounds_.overflow);
         if (grounds_.confined_to.empty()) return;
         const auto [phrases, flags] = phrases_and_flags(grounds_.confined_to);
@@ -87,16 +91,24 @@ private:
         sentences.push_back(fmt::format(format, std::forward<Argument>(arguments)...));
     }
 
+    std::string way_to_full_size() const {
+        const InputSpace& space = specification_.space;
+        if (grounds_.size_flag && !specification_.is_near_full_size(*grounds_.size_flag))
+            return "leave out --size";
+        if (!specification_.is_near_full_size(space.stated_size()))
+            return "leave out the --where that bounds it";
+        if (!specification_.is_near_full_size(space.max_size()))
+            return fmt::format("the judge makes none above {}, so run a larger one with `judge run --input`",
+                               with_commas(static_cast<std::uint64_t>(space.max_size())));
+        return "run `submit` with every generator, and if that makes none, write one that does";
+    }
+
     void question_size(const Reach& reach, bool has_reference) {
         const std::string full = with_commas(static_cast<std::uint64_t>(specification_.full_size));
-        if (!specification_.is_near_full_size(reach.run)) {
-            const bool by_flag = grounds_.size_flag && !specification_.is_near_full_size(*grounds_.size_flag);
-            const bool by_where = !specification_.is_near_full_size(specification_.space.max_size());
-            add("no input near the maximum size of {} was run; {}", full,
-                by_flag ? "leave out --size"
-                : by_where
-                    ? "leave out the --where that bounds it"
-                    : "run `submit` with every generator, and if that makes none, write one that does");
+        if (grounds_.size_is_assumed) {
+            add("no maximum size is known, so only small inputs were run; state one with --where");
+        } else if (!specification_.is_near_full_size(reach.run)) {
+            add("no input near the maximum size of {} was run; {}", full, way_to_full_size());
         } else if (has_reference && !specification_.is_near_full_size(reach.compared)) {
             add("the reference was too slow to answer any input near the maximum size of {}; name a quicker "
                 "one with --against",

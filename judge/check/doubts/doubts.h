@@ -25,6 +25,8 @@ struct Grounds {
     bool has_other_reference = true;  // than the solution, while that is being filed as the reference
     std::optional<Reach> reach;       // none for a brute force, which is not meant for large inputs
     std::optional<int> size_flag;
+    bool size_is_assumed = false;
+    bool invents_answers = false;         // the reference does, where there may be none
     std::vector<Trait> confined_to;       // since the reference fails on other inputs
     std::optional<Explanation> overflow;  // of the solution, where its answer was right
     // Of a failure.

@@ -1,5 +1,7 @@
 #include "check/execute/excuses.h"
 
+#include <algorithm>
+
 #include "check/oracle/second_answer.h"
 
 namespace gridjudge {
@@ -36,6 +38,16 @@ bool Excuses::cover_fault(const Batch& batch, std::size_t index) {
                         reference->error_on(batch.inputs[index], false);
     reference_errors_ += faulty ? 1 : 0;
     return faulty;
+}
+
+bool may_invent_answers(const Specification& specification) {
+    const Reference* reference = specification.oracle.reference();
+    if (!specification.problem.constraints.answer().exists() || reference == nullptr ||
+        specification.has_own_filter())
+        return false;
+    return std::ranges::none_of(std::array{3, 5, 8}, [&](int size) {
+        return reference->says_none_to_any(specification.space.draw({"default"}, 1, 0, 200, size));
+    });
 }
 
 bool may_mean_none(const Specification& specification, std::string_view expected) {

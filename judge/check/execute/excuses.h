@@ -29,4 +29,7 @@ private:
 // Whether the expected answer is a 0 that may be the reference's way to say that there is none.
 bool may_mean_none(const Specification& specification, std::string_view expected);
 
+// A reference that never says "none" of a small input may well make up an answer where there is none.
+bool may_invent_answers(const Specification& specification);
+
 }  // namespace gridjudge

@@ -23,7 +23,7 @@ void gather_movable_cells(const Type& type, Value& value, std::vector<Cell*>& ce
     for (Value& item : value.items) gather_movable_cells(type.element(), item, cells);
     if (type.leaf().kind == Kind::Bool || type.leaf().kind == Kind::Double) return;
     for (Cell& cell : value.cells) {
-        if (!is_gap(type, cell) && cell != INT64_MIN && cell != INT64_MAX) cells.push_back(&cell);
+        if (!is_gap(type, cell) && cell > INT64_MIN + 4 && cell < INT64_MAX - 4) cells.push_back(&cell);
     }
 }
 
@@ -54,7 +54,7 @@ public:
             const std::size_t work =
                 level.size() * changes_.size() * (disagreement_.input.size() + work_per_neighbour);
             if (spent + work > most_work_per_tie || work > allowance) return true;
-            if (spent == 0 && has_immovable_cell()) return true;
+            if (spent == 0 && !settle_moves()) return true;
             spent += work;
             allowance -= work;
             level = next_level(level);
@@ -98,16 +98,23 @@ private:
         return pack(problem_.input, input);
     }
 
-    // The constraints may hold a tie in place.
-    bool has_immovable_cell() const {
+    // A cell that can move one way only also moves two steps that way, since two cells that each move one
+    // step inwards may tie again. False if a cell cannot move, since the constraints may then hold a tie in
+    // place.
+    bool settle_moves() {
         Value scratch;
         const auto is_allowed = [&](std::size_t index) {
             return problem_.constraints.admits(changed_by({index}), scratch);
         };
         for (std::size_t index = 0; index < changes_.size(); ++index) {
-            if (changes_[index].shift == 1 && !is_allowed(index) && !is_allowed(index + 1)) return true;
+            if (changes_[index].shift != 1) continue;
+            const bool up = is_allowed(index);
+            const bool down = is_allowed(index + 1);
+            if (!up && !down) return false;
+            if (!up) changes_[index].shift = -2;
+            if (!down) changes_[index + 1].shift = 2;
         }
-        return false;
+        return true;
     }
 
     // The allowed inputs that are one change further, and whose answers that change has changed.

@@ -2,6 +2,7 @@
 // value in it occurs the `usual` number of times. A count is a number or a range.
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "rules/operands.h"
 
@@ -133,6 +134,8 @@ bool mend_frequencies(Operands& x, Mending& mending) {
         wished.push_back(count);
     }
     const std::vector<std::size_t> plan = plan_counts(counts, wished, x.numbers.size(), domain.last());
+    // The odd counts alone may ask for more than any list holds.
+    x.bindings.spend(std::accumulate(plan.begin(), plan.end(), std::size_t{0}));
     values.resize(plan.size(), to_number(domain.kind(), domain.at(domain.plainest())));
     if (!make_distinct(mending.random, domain, values)) return false;
 

@@ -58,6 +58,9 @@ Speller& speller_for(const Operands& x, Mending& mending) {
             if (letters[patterns::brackets[opener]]) openers.push_back(opener);
         }
     }
+    // About what its tables cost.
+    x.bindings.spend(automaton->next.size() *
+                     std::min<std::size_t>(automaton->next.size(), x.numbers.size() + 1) / 4);
     if (!openers.empty()) {
         const std::size_t deepest = std::min(x.numbers.size() / 2, 1500 / automaton->next.size()) + 1;
         automaton = std::make_shared<const Automaton>(

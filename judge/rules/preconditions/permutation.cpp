@@ -67,8 +67,10 @@ Expression count_of(const Expression& place) {
 
 std::vector<Rule> permutation_bounds(const Rule& rule, std::span<const Rule>, Number) {
     if (is_of_range(rule)) {
+        const CellTraits& cells = rule.left.type.traits().cells;
         return {equal_to(count_of(rule.left), range_size(rule)), at_most(rule.from, rule.left),
-                at_most(rule.left, rule.right)};
+                at_most(rule.left, rule.right), at_most(constant(cells.least), rule.from),
+                at_most(rule.right, constant(cells.greatest))};
     }
     std::vector<Rule> bounds = bounds_within_y(rule);
     bounds.push_back(equal_to(count_of(rule.left), count_of(rule.right)));
