@@ -26,6 +26,8 @@ public:
         return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
     }
     const RuleToken& next();
+    // Goes on from this token, with the indices that it has met.
+    void seek(std::size_t token) { at_ = token; }
     bool accept(std::string_view symbol);
     void expect(std::string_view symbol);
     void require_number(const Expression& expression) const;

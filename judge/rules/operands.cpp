@@ -13,6 +13,12 @@ Expression read_place(ExpressionReader& in, std::string_view wanted, bool (*fits
     return place;
 }
 
+void read_scalars(ExpressionReader& in, Rule& rule) {
+    rule.left = in.each_scalar(in.expression());
+    if (std::vector<Loop> loops; !rule.left.is_place() || !collect_loops(rule.left, loops) || loops.empty())
+        in.fail("expected a sequence");
+}
+
 void read_string(ExpressionReader& in, Rule& rule) {
     rule.left = read_place(
         in, "a string", [](const Type& type) { return type.is_flat() && type.element().kind == Kind::Char; });

@@ -8,6 +8,8 @@ namespace gridjudge {
 
 // An operand that is `wanted`, such as "a string", if its type `fits`.
 Expression read_place(ExpressionReader& in, std::string_view wanted, bool (*fits)(const Type& type));
+// Each scalar of a sequence, or of a column.
+void read_scalars(ExpressionReader& in, Rule& rule);
 void read_string(ExpressionReader& in, Rule& rule);
 void read_binary_tree(ExpressionReader& in, Rule& rule);
 

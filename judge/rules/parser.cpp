@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "rules/conditional.h"
 #include "rules/expression.h"
 #include "rules/precondition.h"
 #include "rules/sweep.h"
@@ -37,6 +38,10 @@ void put_outer_loops_first(std::vector<Loop>& loops) {
     }
 }
 
+bool is_conditional(const std::vector<RuleToken>& tokens, const Scope& scope) {
+    return tokens[0].is("if") && !scope.names.contains("if") && !is_comparison(tokens[1]);
+}
+
 class RuleReader {
 public:
     RuleReader(std::string_view text, const Scope& scope)
@@ -46,10 +51,10 @@ public:
         const auto named = preconditions().find(in_.peek().text);
         if (named != preconditions().end() && in_.peek().is(named->first) && in_.peek(1).is("(")) {
             read_precondition(*named->second);
-        } else if (std::vector<Expression> left = list(); in_.accept("in")) {
-            read_membership(left);
+        } else if (is_conditional(tokens_, in_.scope())) {
+            read_conditional();
         } else {
-            read_chain(std::move(left));
+            read_tests();
         }
         if (in_.peek().form != RuleToken::Form::End) in_.fail("expected the end of the constraint");
         return std::move(rules_);
@@ -63,6 +68,42 @@ private:
         return expressions;
     }
 
+    void read_tests() {
+        if (std::vector<Expression> left = list(); in_.accept("in")) {
+            read_membership(left);
+        } else {
+            read_chain(std::move(left));
+        }
+    }
+
+    std::vector<Rule> read_joined_tests() {
+        do read_tests();
+        while (in_.accept("and"));
+        return std::exchange(rules_, {});
+    }
+
+    // The consequence is read first, so that a condition such as `i > 0` may use its indices.
+    void read_conditional() {
+        const auto then =
+            std::ranges::find_if(tokens_, [](const RuleToken& token) { return token.is("then"); });
+        in_.seek(static_cast<std::size_t>(then - tokens_.begin()));
+        in_.expect("then");
+        std::vector<Rule> consequences = read_joined_tests();
+        if (in_.peek().form != RuleToken::Form::End) return;
+        std::vector<Rule> rules;
+        for (Rule& consequence : consequences) {
+            in_.seek(1);
+            known_loops_ = consequence.loops;
+            std::vector<Rule> conditions = read_joined_tests();
+            if (conditions.size() > 32) in_.fail("this condition is too long");
+            in_.expect("then");
+            rules.push_back(conditional_rule({std::move(conditions), std::move(consequence)}));
+            put_outer_loops_first(rules.back().loops);
+        }
+        rules_ = std::move(rules);
+        in_.seek(tokens_.size() - 1);
+    }
+
     void read_precondition(const Precondition& precondition) {
         in_.next();
         in_.expect("(");
@@ -70,7 +111,8 @@ private:
         if (precondition.read != nullptr) {
             Rule rule = blank;
             precondition.read(in_, rule);
-            add_named(std::move(rule));
+            // Some operands make it a plain comparison.
+            rule.precondition != nullptr ? add_named(std::move(rule)) : add(std::move(rule));
         }
         for (Expression& x : precondition.read == nullptr ? list() : std::vector<Expression>{}) {
             Rule rule = blank;
@@ -165,6 +207,7 @@ private:
     void add(Rule rule) {
         if (rules_.size() >= 1000) in_.fail("this constraint is too long");
         rule.text = text_;
+        rule.loops = known_loops_;
         collect_loops(rule.left, rule.loops);
         if (!collect_loops(rule.right, rule.loops) || !collect_loops(rule.left, rule.loops)) {
             in_.fail("an index here runs over no sequence; use it alone once, as in `nums[i] < nums[i + 1]`");
@@ -178,12 +221,14 @@ private:
     std::vector<RuleToken> tokens_;
     ExpressionReader in_;
     std::vector<Rule> rules_;
+    std::vector<Loop> known_loops_;  // those of the consequence, while its conditions are read
 };
 
 }  // namespace
 
 bool define_names(std::string_view text, Scope& scope) {
     const std::vector<RuleToken> tokens = tokenize_rule(text);
+    if (is_conditional(tokens, scope)) return false;
     std::vector<std::size_t> starts{0};
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         if (is_comparison(tokens[i]) || tokens[i].form == RuleToken::Form::End) starts.push_back(i + 1);

@@ -26,4 +26,11 @@ void order_elements(Workpiece& piece);
 // At `bindings.index`. Changes one cell at a time, keeping changes that bring the two sides no further apart.
 bool mend_comparison(Workpiece& piece, const Rule& rule);
 
+// At `bindings.index`, draws one side of a comparison again, among the values that all the rules there leave
+// it. False if neither side is a cell that can be given one.
+bool redraw_within_bounds(Workpiece& piece, const Rule& rule);
+
+// Likewise for the length of a row, where rows differ in what is asked of them.
+bool resize_row(Workpiece& piece, const Rule& rule);
+
 }  // namespace gridjudge

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/conditional.h"
+
 namespace gridjudge {
 namespace {
 
@@ -28,11 +30,17 @@ bool mend_rule(Workpiece& piece, const Rule& rule, const Manner& manner, bool ag
     return for_each_index(rule.loops, piece.bindings, [&] {
         // Without loops there is one place, and it is known to be broken.
         if (!rule.loops.empty() && holds_here(rule, piece.bindings)) return true;
+        if (const Conditional* conditional = conditional_of(rule)) {
+            const Rule& then = conditional->consequence;
+            if (!then.left.type.is_scalar()) return mend_sequence(piece, then, mending);
+            return resize_row(piece, then) || redraw_within_bounds(piece, then) ||
+                   mend_comparison(piece, then);
+        }
         if (rule.precondition != nullptr) {
             return change_operands(rule, piece.bindings,
                                    [&](Operands& x) { return rule.precondition->mend(x, mending); });
         }
-        return rule.left.type.is_scalar() ? mend_comparison(piece, rule)
+        return rule.left.type.is_scalar() ? resize_row(piece, rule) || mend_comparison(piece, rule)
                                           : mend_sequence(piece, rule, mending);
     });
 }

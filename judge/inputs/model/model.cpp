@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "inputs/model/cases.h"
 #include "inputs/model/mending.h"
+#include "rules/conditional.h"
 
 namespace gridjudge {
 namespace {
@@ -66,6 +68,7 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     }
 
     settle_ranges(as_stated);
+    bound_by_cases(rules, as_stated);
     // One precondition's bounds may say how many values another's has.
     for (int pass = 0; pass < 2; ++pass) {
         const std::vector<Relation> stated = relations_;
@@ -91,6 +94,39 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
         Unknown& unknown = unknowns_[i];
         const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
+    }
+}
+
+// A column or a row's length that only conditional rules bound keeps within the widest of them.
+void Model::bound_by_cases(std::span<const Rule> rules, bool as_stated) {
+    std::map<std::string, std::vector<Relation>> cases;
+    for (const Rule& rule : rules) {
+        const Conditional* conditional = conditional_of(rule);
+        if (conditional == nullptr) continue;
+        const Rule& then = conditional->consequence;
+        const auto is_tested = [&](const Rule& condition) {
+            return same_expression(condition.left, then.left) || same_expression(condition.left, then.right);
+        };
+        if (then.test > Rule::Test::Equal || !then.left.type.is_scalar() ||
+            std::ranges::any_of(conditional->conditions, is_tested))
+            continue;
+        const std::optional<Expression> left = translate(then.left);
+        const std::optional<Expression> right = translate(then.right);
+        if (left && right) cases[conditional->key()].push_back({then.test, *left, *right});
+    }
+    if (cases.empty()) return;
+    settle_ranges(as_stated);
+    const std::vector<Range> hull = ranges_over_cases(relations_, ranges_, cases);
+    for (std::size_t i = 0; i < hull.size(); ++i) {
+        const Unknown& unknown = unknowns_[i];
+        const bool spans_columns = unknown.role == Unknown::Role::Element && !unknown.column &&
+                                   !columns_of(unknown.parameter).empty();
+        if (unknown.depth == 0 || spans_columns || hull[i].low > hull[i].high) continue;
+        const Range limits = limits_of(unknown);
+        const Range general = ranges_[unknown.column ? scalars_of(unknown.parameter) : i];
+        Range& range = ranges_[i];
+        if (std::max(range.low, general.low) <= limits.low) range.low = hull[i].low;
+        if (std::min(range.high, general.high) >= limits.high) range.high = hull[i].high;
     }
 }
 

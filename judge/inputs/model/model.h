@@ -63,6 +63,7 @@ public:
 private:
     void add_rule(const Rule& rule);
     void add_implied_rules(const Rule& rule, std::span<const Rule> rules, bool as_stated);
+    void bound_by_cases(std::span<const Rule> rules, bool as_stated);
     void settle_ranges(bool as_stated);
     std::optional<std::size_t> unknown_of(const Expression& expression);
     std::optional<Expression> translate(const Expression& expression);

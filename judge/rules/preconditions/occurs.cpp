@@ -10,10 +10,23 @@ namespace {
 
 constexpr std::array<Shape, 1> occurrence_shapes{{{"found_at_an_end", 2}}};
 
+// A number that is no part of the input cannot be changed, so Y must be: `1 <= count(Y, x)`.
+Rule counted_at_least_once(ExpressionReader& in, Expression x, Expression y) {
+    if (std::vector<Loop> loops; !collect_loops(x, loops) || !loops.empty())
+        in.fail("a computed value must be one number, with no index that runs");
+    Expression count{.op = Expression::Op::Count, .operands = {in.each_scalar(std::move(y)), std::move(x)}};
+    collect_loops(count.operands[0], count.loops);
+    return at_most(constant(1), std::move(count));
+}
+
 void read_occurrence(ExpressionReader& in, Rule& rule) {
     rule.left = in.expression();
     in.expect(",");
     rule.right = each_element(in, in.expression());
+    if (!rule.left.is_place()) {
+        rule = counted_at_least_once(in, rule.left, rule.right);
+        return;
+    }
     // `occurs(part, whole)` and `occurs(x, grid)` can only mean their elements.
     const auto depth = [](const Type& type) {
         int levels = 0;

@@ -1,0 +1,83 @@
+// depth_at_most(X, d): no path from the tree's root down has more than d nodes.
+#include <algorithm>
+#include <cmath>
+
+#include "rules/binary_tree.h"
+#include "rules/operands.h"
+
+namespace gridjudge {
+namespace {
+
+void read_depth_limit(ExpressionReader& in, Rule& rule) {
+    read_binary_tree(in, rule);
+    in.expect(",");
+    rule.right = in.expression();
+    if (rule.right.op != Expression::Op::Constant || rule.right.constant < 1)
+        in.fail("a depth is a constant of at least 1");
+}
+
+// Of each node, the root's being 1.
+std::vector<std::size_t> node_depths(const std::vector<std::array<std::size_t, 2>>& children) {
+    std::vector<std::size_t> depths(children.size(), 1);
+    for (std::size_t node = 0; node < children.size(); ++node) {
+        for (const std::size_t child : children[node]) {
+            if (child != no_child) depths[child] = depths[node] + 1;
+        }
+    }
+    return depths;
+}
+
+bool is_shallow(const Operands& x) {
+    const std::vector<std::size_t> depths = node_depths(children_of(*x.sequence));
+    return depths.empty() || depths.back() <= x.rule.right.constant;
+}
+
+// The nodes that are too deep move to free places at random, so the tree stays as deep as it may be.
+bool lift_deep_nodes(Operands& x, Mending& mending) {
+    std::vector<std::array<std::size_t, 2>> children = children_of(*x.sequence);
+    std::vector<std::size_t> depths = node_depths(children);
+    const Number limit = x.rule.right.constant;
+    std::vector<std::pair<std::size_t, std::size_t>> vacancies;  // a parent and a side
+    for (std::size_t node = 0; node < children.size(); ++node) {
+        const bool moves = depths[node] > limit;
+        if (moves) {
+            if (vacancies.empty()) break;
+            std::swap(vacancies[mending.random.below(vacancies.size())], vacancies.back());
+            const auto [parent, side] = vacancies.back();
+            vacancies.pop_back();
+            children[parent][side] = node;
+            depths[node] = depths[parent] + 1;
+        }
+        if (moves || depths[node] == limit) children[node] = {no_child, no_child};
+        for (std::size_t side = 0; side < 2 && depths[node] < limit; ++side) {
+            if (children[node][side] == no_child) vacancies.emplace_back(node, side);
+        }
+    }
+    std::vector<std::size_t> queue{0};
+    std::vector<Cell> cells{0};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        for (const std::size_t child : children[queue[next]]) {
+            cells.push_back(child == no_child ? null_cell : 0);
+            if (child != no_child) queue.push_back(child);
+        }
+    }
+    while (cells.back() == null_cell) cells.pop_back();
+    x.sequence->cells = std::move(cells);
+    return true;
+}
+
+}  // namespace
+
+extern const Precondition depth_at_most_precondition{
+    .read = read_depth_limit,
+    .holds = is_shallow,
+    .bounds =
+        [](const Rule& rule, std::span<const Rule>, Number) {
+            const Number nodes = std::exp2(std::floor(rule.right.constant)) - 1;
+            return nodes > INT32_MAX ? std::vector<Rule>{}
+                                     : std::vector{at_most(length(rule.left), constant(nodes))};
+        },
+    .mend = lift_deep_nodes,
+};
+
+}  // namespace gridjudge
