@@ -17,8 +17,8 @@ TEST_F(Bullets, Formulas) {
             {"`loads[i] == -1` or `1 <= loads[i] < n`", "-1 <= loads[i] < n; loads[i] != 0"},
             {"`1 <= k, unknown <= 5`", "1 <= k; k <= 5?"},
             {"`mode == 1`", "?"},
-            {"If `k == 1`, then `n <= 5` and `n > 2`.", "?"},
-            {"`k < 3` or `n < 3`", "?"}});
+            {"If `k == 1`, then `n <= 5` and `n > 2`.", "if k == 1 then n <= 5 and n > 2"},
+            {"`k < 3` or `n < 3`", "if k >= 3 then n < 3"}});
 }
 
 TEST_F(Bullets, Numbers) {

@@ -17,7 +17,7 @@ std::string without_assurance(std::string_view text) {
         R"( safely)? assume|)"
         R"(assume|(?:the |all )?(?:given )?(?:inputs?|test ?cases?|tests|test data|data|queries) )"
         R"((?:is|are|will be|has been|have been) (?:generated|guaranteed|given|chosen|designed) )"
-        R"((?:such|so|in (?:such )?a way)|(?:题目|数据|输入|测试用例)*保证)?,? *(?:that\b[,:]? *)?)"
+        R"((?:in such a way|such|so|in a way)|(?:题目|数据|输入|测试用例)*保证)?,? *(?:that\b[,:]? *)?)"
         R"((?:under the given constraints, )?)");
     return opening.replace(trim(text), "");
 }
@@ -44,14 +44,16 @@ bool enforce_whole(const std::string& marked, const Setting& setting) {
     // What the constraints themselves ensure is no further rule.
     static const Pattern consequence(R"(\b(under|with) the given (constraints|rules)\b)");
     if (asks_nothing(claim) || (consequence.found_in(marked) && claim.ends_with("is unique"))) return true;
-    for (const auto read : {read_call_claim, read_graph_claim, read_answer_claim, read_notation_claim,
-                            read_string_claim, read_odd_formula}) {
+    for (const auto read : {read_traversal_claim, read_call_claim, read_graph_claim, read_answer_claim,
+                            read_notation_claim, read_string_claim, read_odd_formula}) {
         if (add_first(read(claim, setting), setting.draft)) return true;
     }
     const Reading plain = read_bullet({marked}, setting.vocabulary);
-    return (plain.complete && add_first({plain}, setting.draft)) ||
-           add_first(read_relation_claim(claim, setting), setting.draft) ||
-           add_first(read_goal_claim(claim, setting), setting.draft);
+    if (plain.complete && add_first({plain}, setting.draft)) return true;
+    return std::ranges::any_of(
+        std::array{read_relation_claim, read_frequency_claim, read_measure_claim, read_conditional_claim,
+                   read_goal_claim},
+        [&](const auto read) { return add_first(read(claim, setting), setting.draft); });
 }
 
 // Divides the sentence at the first joint that leaves a claim on its left.

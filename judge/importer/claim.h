@@ -45,5 +45,18 @@ Readings read_string_claim(const std::string& claim, const Setting& setting);
 Readings read_notation_claim(const std::string& claim, const Setting& setting);
 // How values, sequences and neighbours stand to each other.
 Readings read_relation_claim(const std::string& claim, const Setting& setting);
+// How often values occur.
+Readings read_frequency_claim(const std::string& claim, const Setting& setting);
+// A depth, a number of values of some kind, an order between strings, or a comparison in words.
+Readings read_measure_claim(const std::string& claim, const Setting& setting);
+// A rule under a condition, for some indices only, or on the members of rows that have several forms.
+Readings read_conditional_claim(const std::string& whole, const Setting& setting);
+// What only repeats the rule that add_traversals has added.
+Readings read_traversal_claim(const std::string& claim, const Setting& setting);
+
+// The tags, lengths and fixed members of rows that the prose gives several forms: `q[i] = [2, x, 0]`.
+void add_tagged_forms(const Setting& setting);
+// That arrays which the statement calls traversals list one tree.
+void add_traversals(const Setting& setting);
 
 }  // namespace gridjudge::importing

@@ -14,7 +14,10 @@ const Phrasebook& relation_phrasings() {
     static const std::string is_in =
         "(is (present |contained |found |exist )?in|(exists?|appears?|occurs?)( at least once)? in|belongs? "
         "to|"
-        "(is|equals?)( equal)?( to)? (an?|one|some) (\\w+ )?(of|from|in)( the \\w+ (of|in))?)";
+        "(is|equals?)( equal)?( to)? (an?|one|some) "
+        "((element|value|member|item|entry|word|string|name|number|integer|node|character|letter|digit|point)"
+        " )?"
+        "(of|from|in)( the \\w+ (of|in))?)";
     static const std::string is_not_in =
         "(is not (present |contained )?in|does not (exist|appear|occur) in( the original)?)";
     static const std::string differ = "(unique|distinct|different)";

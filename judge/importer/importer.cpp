@@ -116,9 +116,12 @@ void add_user_rules(const std::vector<std::string>& texts, Draft& draft) {
         }
     }
     for (const std::string& text : texts) {
+        const bool on_answer = std::ranges::count(constraints.answer().texts(), text) > 0;
         bool placed = false;
         for (std::size_t method = 0; method < draft.rules.size(); ++method) {
-            if (std::ranges::count(constraints.scopes()[method].rules, text, &Rule::text) == 0) continue;
+            const bool its_own =
+                std::ranges::count(constraints.scopes()[method].rules, text, &Rule::text) > 0;
+            if (!its_own && !(on_answer && method == 0)) continue;
             if (std::ranges::count(draft.rules[method], text) == 0) draft.rules[method].push_back(text);
             placed = true;
         }

@@ -129,9 +129,9 @@ TEST_F(Import, AnExampleOutranksABullet) {
     const Imported imported = from_statement("int f(vector<int>& boss, int k)",
                                              "Input: boss = [-1,0], k = 50\nOutput: 1\nConstraints:\n- 0 <= "
                                              "boss[i] < 9 for all i != 0\n- 1 <= k <= 9\n");
-    EXPECT_EQ(rules_of(imported), "-1 <= boss[i]; boss[i] < 9; 1 <= k; forest(boss)");
-    EXPECT_THAT(imported.notes,
-                ElementsAre(HasSubstr("only in part"), HasSubstr("an example contradicts it): 1 <= k <= 9")));
+    EXPECT_EQ(rules_of(imported),
+              "-1 <= boss[i]; boss[i] < 9; 1 <= k; if i != 0 then 0 <= boss[i] < 9; forest(boss)");
+    EXPECT_THAT(imported.notes, ElementsAre(HasSubstr("an example contradicts it): 1 <= k <= 9")));
 }
 
 TEST_F(Import, ProseGivesPreconditions) {

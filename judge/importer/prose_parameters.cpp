@@ -138,6 +138,25 @@ bool is_prime(const Described& it) {
     return enforce_claim(fmt::format("`{}[i]` is prime", it.type.name), it.setting);
 }
 
+bool has_frequencies(const Described& it) {
+    static const Pattern part(R"(\b((?:each|every|all) .*))");
+    std::string counts;
+    return (part.found_in(it.phrase, &counts) && enforce_claim(counts, it.setting)) ||
+           it.is_ruled({"frequencies"});
+}
+
+bool is_subsequence(const Described& it) {
+    static const Pattern whole(R"(subsequence of (.*))");
+    std::string other;
+    return whole.found_in(it.phrase, &other) && it.claim("is a subsequence of " + other);
+}
+
+bool has_equal_shares(const Described& it) {
+    static const Pattern shares(R"(equal number of .*)");
+    const std::vector<Pattern::Groups> found = shares.find_all(it.phrase);
+    return it.claim("has an " + found[0][0]);
+}
+
 bool is_beyond_rules(const Described&) {
     return false;
 }
@@ -195,9 +214,10 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
                  R"(encoded)\b)"),
          has_notation},
         {Pattern(R"(\b(at least|at most|exactly) (one|two|\d) [`'"])"), has_counts},
-        {Pattern(R"(palindrom|anagram|subsequence of|mountain array|(appears?|occurs?) )"
-                 R"((exactly|twice|three|once)|equal number of|swapped)"),
-         is_beyond_rules},
+        {Pattern("(appears?|occurs?) (exactly|twice|three|once|only once|at most)"), has_frequencies},
+        {Pattern("subsequence of"), is_subsequence},
+        {Pattern("equal number of "), has_equal_shares},
+        {Pattern("palindrom|anagram|mountain array|swapped"), is_beyond_rules},
     };
     static const Pattern allowance(
         R"(\(?\b(not necessarily|may|might|possibl[ey])\b[^,)]*|\bun(sorted|ordered))");

@@ -230,6 +230,8 @@ private:
             {Pattern(R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|)"
                      R"(no two .* same)"),
              Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
+            {Pattern(R"(\b(appears?|occurs?) (in \S+ )?(exactly |only )?(once|twice|three times))"),
+             Pattern(R"(^frequencies\(.*,.*,)")},
             {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing|rotated)\(|\[j\] >)")},
             {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},
             {Pattern(R"(\bexists? (in|when)\b|at least one element)"),

@@ -37,6 +37,20 @@ void add_waiting(std::vector<BulletProgress>& bullets, Draft& draft) {
     }
 }
 
+// A bullet under a condition is read together with it, so the condition alone asks nothing.
+bool enforce_bullet(std::size_t index, const Setting& setting) {
+    static const Pattern heading(R"((?:if|when|for) [^:]*?(?:,? then)?[:,])");
+    const std::vector<Bullet>& bullets = setting.statement.bullets;
+    const Bullet& bullet = bullets[index];
+    if (!is_unconditional(bullet)) {
+        const std::string claim = plain_claim(normalise_notation(bullet.parent + " " + bullet.text));
+        return heading.match(bullet.parent) &&
+               add_first(read_conditional_claim(claim, setting), setting.draft);
+    }
+    const bool has_items = index + 1 < bullets.size() && bullets[index + 1].parent == bullet.text;
+    return (has_items && heading.match(bullet.text)) || enforce_claim(bullet.text, setting);
+}
+
 // A bound on an `n` that nothing defines is one on the only count, such as `numTowns`, or else on the length
 // of the only sequence.
 void assume_meaning_of_n(const std::vector<BulletProgress>& bullets, const Vocabulary& vocabulary,
@@ -185,13 +199,12 @@ void translate_statement(const Statement& statement, Draft& draft) {
     add_waiting(bullets, draft);
     const Setting setting{statement, vocabulary, draft, find_graphs(statement, vocabulary, draft)};
     add_trees(setting);
+    add_tagged_forms(setting);
+    add_traversals(setting);
     // A claim may repeat a part of a later one, so those that fail get a second turn.
     for (int turn = 0; turn < 2; ++turn) {
         for (std::size_t i = 0; i < bullets.size(); ++i) {
-            if (!bullets[i].is_enforced() && is_unconditional(statement.bullets[i]) &&
-                enforce_claim(statement.bullets[i].text, setting)) {
-                bullets[i] = {};
-            }
+            if (!bullets[i].is_enforced() && enforce_bullet(i, setting)) bullets[i] = {};
         }
     }
     for (std::size_t i = 0; i < bullets.size(); ++i) {

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/phrasing.h"
+#include "importer/rules.h"
+
+namespace gridjudge::importing {
+namespace {
+
+const Phrasebook& measure_phrasings() {
+    static const std::string depth =
+        "(the )?(maximum )?(depth|height) of (the |each )?(given )?(binary |n-ary )?tree ";
+    static const std::string different =
+        "(unique|distinct|different) (values|elements|integers|numbers|letters|characters)";
+    static const std::string values = "(values|elements|integers|numbers)";
+    static const std::string value = "(value|element|integer|number)s?";
+    static const std::string in_it = "( (in|of) <A>)?";
+    static const std::string has = " (contains?|has|have|consists? of) ";
+    static const std::string half = "$A.length / 2..$A.length / 2";
+    static const std::string even_length = "$A.length % 2 == 0; ";
+    static const std::string apart = "$A[i] != $B[j]";
+    static const Phrasebook phrasebook{
+        {depth + "<= <N>", {"depth_at_most($T, $N)"}},
+        {depth + "< <N>", {"depth_at_most($T, $N - 1)"}},
+        {depth + R"(is (in the range \[[01], |between [01] and )<N>\]?)", {"depth_at_most($T, $N)"}},
+        {"[01] <= " + depth + "<= <N>", {"depth_at_most($T, $N)"}},
+        {"there is at most <N> " + different + in_it, {"distinct_values($A, 0..$N)"}},
+        {"there is at least <N> " + different + in_it, {"distinct_values($A, $N..$A.length)"}},
+        {"<A>" + has + "at most <N> " + different, {"distinct_values($A, 0..$N)"}},
+        {"<A>" + has + "at least <N> " + different, {"distinct_values($A, $N..$A.length)"}},
+        {"<A>" + has + "exactly <N> " + different, {"distinct_values($A, $N..$N)"}},
+        {"the number of " + different + in_it + " <= <N>", {"distinct_values($A, 0..$N)"}},
+        {"the number of " + different + in_it + " >= <N>", {"distinct_values($A, $N..$A.length)"}},
+        {R"(<X> is in the range \[<N>, the number of )" + different + in_it + R"(\])",
+         {"$N <= $X; distinct_values($A, $X..$A.length)"}},
+        {"<N> <= <X> <= (the )?number of " + different + in_it,
+         {"$N <= $X; distinct_values($A, $X..$A.length)"}},
+        {"(exactly )?half( of)?( the)? " + values + in_it +
+             " is (even|odd)(,? and the other half is (even|odd))?",
+         {even_length + "how_many($A, odd, " + half + ")"}},
+        {"<A>" + has + "(an |the )?(equal|same) number of (even and odd|odd and even) " + values,
+         {even_length + "how_many($A, odd, " + half + ")"}},
+        {"<A>" + has + "(an |the )?(equal|same) number of (positive and negative|negative and positive) " +
+             values,
+         {even_length + "$A[i] != 0; how_many($A, 1..10^18, " + half + ")"}},
+        {"(there is|<A> (contains|has)) at least one even " + value, {"how_many($A, even, 1..10^9)"}},
+        {"(there is|<A> (contains|has)) at least one odd " + value, {"how_many($A, odd, 1..10^9)"}},
+        {"there is at least one even " + value + " in <A>", {"how_many($A, even, 1..10^9)"}},
+        {"there is at least one odd " + value + " in <A>", {"how_many($A, odd, 1..10^9)"}},
+        {"there is at most <N> (non-?zero|positive) (cells|" + values + ")" + in_it,
+         {"0 <= min($A); how_many($A, 1..10^18, 0..$N)"}},
+        {"<A> (is|appears as|occurs as) a subsequence (of|in) <B>", {"subsequence($A, $B)"}},
+        {R"(no \w+ (is present|appears|occurs|exists|is) in both <A> and <B>)", {apart}},
+        {R"(<A> and <B> (is disjoint|(have|share) no (common \w+|\w+ in common)|does not (share|have) any common \w+))",
+         {apart}},
+        {R"(all (the )?\w+ (of|in) <A> and <B> (combined is (unique|distinct)|is (unique|distinct), and each \w+ )"
+         R"((can )?appears? (only in|in only) one of (them|the two \w+)))",
+         {"unique($A); unique($B); " + apart}},
+    };
+    return phrasebook;
+}
+
+// "Is at most" as `<=`, and "the length of s" as `s.length`.
+std::string in_symbols(std::string text) {
+    static const std::string name =
+        R"((?:the )?(?:(?:given |input )?(?:array|string|list) )?(\w+(?:\[\w\])?))";
+    static const std::string things = "(?:element|value|integer|number|character|letter|item)";
+    static const std::pair<Pattern, const char*> rewrites[] = {
+        {Pattern(" (?:is (?:(?:less|smaller|lower|earlier) than or equal to|(?:not|no) "
+                 "(?:greater|more|larger|bigger) than|"
+                 "at most|<=)|does not exceed) "),
+         " <= "},
+        {Pattern(" is (?:(?:greater|larger|bigger|more) than or equal to|(?:not|no) (?:less|smaller) than|at "
+                 "least|>=) "),
+         " >= "},
+        {Pattern(" is (?:strictly )?(?:less|smaller|lower) than "), " < "},
+        {Pattern(" is (?:strictly )?(?:greater|larger|bigger) than "), " > "},
+        {Pattern(" (?:is not equal to|does not equal|is different from|differs from) "), " != "},
+        {Pattern(" (?:is equal to|equals(?: to)?|is the same as) "), " == "},
+        {Pattern(R"(\b(?:the )?(?:length|size) of )" + name), R"(\1.length)"},
+        {Pattern(R"(\b(?:the )?number of )" + things + "s (?:in|of) " + name), R"(\1.length)"},
+        {Pattern(R"(\b(?:the )?(?:total )?sum of (?:(?:all )?(?:the )?)" + things + "s (?:in|of) )?" + name),
+         R"(sum(\1))"},
+        {Pattern(R"(\b(?:the )?(?:maximum|largest|greatest) (?:)" + things + " )?(?:in|of) " + name),
+         R"(max(\1))"},
+        {Pattern(R"(\b(?:the )?(?:minimum|smallest|least) (?:)" + things + " )?(?:in|of) " + name),
+         R"(min(\1))"},
+        {Pattern(R"(\bthe first )" + things + " (?:in|of) " + name), R"(\1[0])"},
+        {Pattern(R"(\bthe last )" + things + " (?:in|of) " + name), R"(\1[\1.length - 1])"},
+        {Pattern(R"(\b(?:each|every) )" + things + " (?:in|of) " + name), R"(\1[*])"},
+    };
+    for (const auto& [pattern, replacement] : rewrites) text = pattern.replace(text, replacement);
+    return text;
+}
+
+// `1 <= low <= high <= 10^100` of numbers that are written out, or `a <= b` of words.
+Readings read_string_order(const std::string& formula, const Setting& setting) {
+    static const Pattern conversion(R"(\b(?:int|integer|value)\((\w+)\))");
+    static const Pattern bounded(R"(([01]) <= (\w+)(?:( <=|,) (\w+))? <=? 10\^(\d+)(?: - 1)?)");
+    static const Pattern pair(R"((\w+) <= (\w+))");
+    const std::string text = conversion.replace(formula, R"(\1)");
+    const auto is_string = [&](const std::string& name) {
+        return setting.vocabulary.type_of(name).kind == Kind::String;
+    };
+    std::string least, first, joint, second, digits;
+    if (pair.match(text, &first, &second) && is_string(first) && is_string(second)) {
+        const auto is_spelt = [&](const std::string& with) {
+            return any_rule(setting.draft, Pattern("\\b" + first + "\\b.*(" + with + ")"));
+        };
+        const bool words = is_spelt("'a'\\.\\.");
+        if (words == is_spelt(R"('0'\.\.'9'|\[1-9\])")) return {};
+        return {{{fmt::format("ordered({}, {}{})", first, second, words ? "" : ", numeric")}}};
+    }
+    if (!bounded.match(text, &least, &first, &joint, &second, &digits)) return {};
+    Reading reading;
+    for (const std::string& name : {first, second}) {
+        if (name.empty()) continue;
+        if (!is_string(name)) return {};
+        reading.formulas.push_back(fmt::format("1 <= {}.length <= {}", name, digits));
+        reading.formulas.push_back(
+            fmt::format("matches({}, \"{}[1-9][0-9]*\")", name, least == "0" ? "0|" : ""));
+    }
+    if (joint == " <=") reading.formulas.push_back(fmt::format("ordered({}, {}, numeric)", first, second));
+    return {reading};
+}
+
+// "The pairs (w_i, h_i) are distinct", "no two cards have the same rank and suit".
+Readings read_unique_pairs(const std::string& claim, const Vocabulary& vocabulary) {
+    static const Pattern bracketed(
+        R"((?:(?:all|each|every|the) (?:[a-z]+ ){0,4})?[\[(](\w+(?:\[i\])?), (\w+(?:\[i\])?)[\])](?: pairs)? is )"
+        R"((?:pairwise |all )?(?:unique|distinct))");
+    static const Pattern worded(
+        R"((?:there is )?no two \w+ (?:have|has|share|with) the same (\w+)(?: and (?:the same )?(\w+))?)");
+    static const Pattern narrows(R"(\b(that|which|with|if|where|not|unordered)\b)");
+    std::string first, second;
+    if (bracketed.match(claim, &first, &second) && !narrows.found_in(claim)) {
+        return {{{fmt::format("unique_pairs({}, {})", vocabulary.resolve(first)[0],
+                              vocabulary.resolve(second)[0])}}};
+    }
+    if (!worded.match(claim, &first, &second)) return {};
+    const std::optional<Subject> one = thing_described(first, vocabulary);
+    const std::optional<Subject> other = thing_described(second, vocabulary);
+    if (!one || one->type.is_grid() || (!second.empty() && !other)) return {};
+    return {{{other ? fmt::format("unique_pairs({}, {})", one->place, other->place)
+                    : fmt::format("unique({})", one->place)}}};
+}
+
+}  // namespace
+
+Readings read_measure_claim(const std::string& claim, const Setting& setting) {
+    const std::string formula = ascii_lower(claim).starts_with("there is") ? claim : in_symbols(claim);
+    Readings readings = measure_phrasings().read(formula, setting.vocabulary);
+    for (const Readings& more :
+         {read_string_order(formula, setting), read_unique_pairs(claim, setting.vocabulary),
+          formula == claim ? Readings{} : read_odd_formula(formula, setting)}) {
+        readings.insert(readings.end(), more.begin(), more.end());
+    }
+    return readings;
+}
+
+}  // namespace gridjudge::importing
