@@ -115,6 +115,11 @@ MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
     // "n is an integer", or the line that introduces a list.
     const bool only_a_type = clause.has(Idea::Is) && clause.has(Idea::Scalars) && !clause.subjects.empty();
     if (clause.within({}) && (only_a_type || text.ends_with(':'))) return Reading{};
+    // That a whole range occurs says more than a bound.
+    static const Pattern covers(
+        R"(\b(contains?|includes?|has) (all|every|each)\b.*(\bfrom\b|between|\[)|)"
+        R"(^(all|every|each)\b.*(\bfrom\b|between|range).* (appears?|occurs?|present)\b)");
+    if (covers.found_in(text)) return read_arrangement(clause, vocabulary);
     for (const auto read : {read_arrangement, read_members, read_quantity}) {
         if (MaybeReading reading = read(clause, vocabulary)) return reading;
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "importer/bullet.h"
+#include "importer/paraphrase.h"
 #include "importer/pattern.h"
 #include "importer/rules.h"
 
@@ -28,13 +29,14 @@ bool asks_nothing(const std::string& claim) {
         R"(^there (may|can|might|could) (be|exist)|\b(may|might|could) (not )?(contain|have|be|appear|)"
         R"(overlap|repeat))"
         R"(|\bcan (contain|have|be (empty|negative|equal|the same|repeated|duplicate))|not necessarily|)"
-        R"(not guaranteed)"
+        R"(not guaranteed|\bis (allowed|permitted)$|does not (have|need) to be|need not be)"
         R"(|可能(包含|存在|有|会))");
     static const Pattern limit(
         R"(\b(only|at most|at least|up to|no|but|either|between \d|range|one of)\b|, and |[<;]|只|最多)");
     static const Pattern remark(
         R"(\W*|.*\banswers? within .*|.*误差.*|all (the )?\w+ is integers|so does the output)"
         R"(|(at least (one|1) call|there is at least (one|1) (call|query))\b[^,;]*)"
+        R"(|(all )?(the )?(edges|roads|connections) is (bi-?directional|undirected|two-way))"
         R"(|you (may|can|must) not use .*|(you (may|can) )?return .*|(no|so no) error handling .*)");
     return remark.match(claim) || (permission.found_in(claim) && !limit.found_in(claim));
 }
@@ -51,8 +53,8 @@ bool enforce_whole(const std::string& marked, const Setting& setting) {
     const Reading plain = read_bullet({marked}, setting.vocabulary);
     if (plain.complete && add_first({plain}, setting.draft)) return true;
     return std::ranges::any_of(
-        std::array{read_relation_claim, read_frequency_claim, read_measure_claim, read_conditional_claim,
-                   read_goal_claim},
+        std::array{read_relation_claim, read_frequency_claim, read_count_claim, read_measure_claim,
+                   read_conditional_claim, read_goal_claim},
         [&](const auto read) { return add_first(read(claim, setting), setting.draft); });
 }
 
@@ -82,6 +84,12 @@ bool enforce_clauses(std::string_view sentence, const Setting& setting) {
         return false;
     }
     return false;
+}
+
+bool enforce_paraphrase(std::string_view sentence, const Setting& setting) {
+    const std::string claim = plain_claim(sentence);
+    const std::string other = in_usual_words(claim);
+    return other != claim && enforce_clauses(other, setting);
 }
 
 }  // namespace
@@ -125,7 +133,7 @@ bool enforce_claim(std::string_view text, const Setting& setting) {
         R"((?:[,.;:] |\. \()(?:that is|in other words|more formally|formally|i\.?e\.?),? .*|: either .*)");
     bool complete = true;
     for (const std::string& sentence : split_sentences(gloss.replace(normalise_notation(text), "")))
-        complete = enforce_clauses(sentence, setting) && complete;
+        complete = (enforce_clauses(sentence, setting) || enforce_paraphrase(sentence, setting)) && complete;
     return complete;
 }
 

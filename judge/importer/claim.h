@@ -47,7 +47,9 @@ Readings read_notation_claim(const std::string& claim, const Setting& setting);
 Readings read_relation_claim(const std::string& claim, const Setting& setting);
 // How often values occur.
 Readings read_frequency_claim(const std::string& claim, const Setting& setting);
-// A depth, a number of values of some kind, an order between strings, or a comparison in words.
+// How many elements have some property.
+Readings read_count_claim(const std::string& claim, const Setting& setting);
+// A depth, a number of different values, an order between strings, or a comparison in words.
 Readings read_measure_claim(const std::string& claim, const Setting& setting);
 // A rule under a condition, for some indices only, or on the members of rows that have several forms.
 Readings read_conditional_claim(const std::string& whole, const Setting& setting);

@@ -70,6 +70,8 @@ Readings read_goal_claim(const std::string& claim, const Setting& setting) {
 Readings read_answer_claim(const std::string& claim, const Setting& setting) {
     static const Phrasebook bounds{
         {the_answer + " " + at_most_words + " <N>", {"answer <= $N; answer_fits"}},
+        {the_answer + " (is at least|is greater than or equal to|>=) <N>", {"$N <= answer"}},
+        {the_answer + " is positive", {"0 < answer"}},
         {the_answer + " (is less than|<) <N>", {"answer < $N; answer_fits"}},
         {the_answer + R"( is (in|within) (the )?range (of )?\[<N>, <M>\])",
          {"$N <= answer <= $M; answer_fits"}},

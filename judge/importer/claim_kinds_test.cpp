@@ -65,6 +65,36 @@ TEST_F(ClaimKinds, Measures) {
             {"`k` is less than the sum of the odd values in `a`.", "?"}});
 }
 
+TEST_F(ClaimKinds, CountsOfAKind) {
+    expect("int f(vector<int>& xs, int k)",
+           {{"`xs` has exactly two negative values.", "how_many(xs, -10^18..-1, 2..2)"},
+            {"At most 5 entries of `xs` are greater than `9`.", "how_many(xs, 9 + 1..10^18, 0..5)"},
+            {"There is at least one number smaller than `k` in `xs`.", "min(xs) < k"},
+            {"There are at least two cells with the value `1`.", "count(xs, 1) >= 2"},
+            {"At least one element of `xs` is prime.", "?"},
+            {"There is at most one negative number next to each zero.", "?"}});
+}
+
+TEST_F(ClaimKinds, OtherWordings) {
+    expect("int f(vector<int>& xs, int k)",
+           {{"`xs` is listed from smallest to largest.", "sorted(xs)"},
+            {"Neighbouring values of `xs` are different.", "xs[i] != xs[i + 1]"},
+            {"`k` is a factor of `xs.length`.", "xs.length % k == 0"},
+            {"`k <= ceil(xs.length / 3)`", "k <= ((xs.length + 3 - 1) / 3)"},
+            {"`(xs[0], xs[1]) != (k, 0)`", "if xs[0] == k then xs[1] != 0"},
+            {"`xs` is a palindrome.", "xs[i] == xs[xs.length - 1 - i]"},
+            {"Repeats are allowed.", ""}});
+}
+
+TEST_F(ClaimKinds, NothingIsTakenForAWeakerRule) {
+    expect("int f(vector<int>& xs, int k)",
+           {{"`xs` includes every number from `1` to `k`.", "permutation(xs, 1..k)"},
+            {"`k` is equal to infinity.", "?"}});
+    expect("int f(string s, string t)", {{"`t` is a substring of `s`.", "?"},
+                                         {"`t` is an anagram of `s`.", "permutation(t, s)"},
+                                         {"The number of `'x'` in `s` is small.", "?"}});
+}
+
 TEST_F(ClaimKinds, TwoSequences) {
     expect("int f(vector<int>& rows, vector<int>& seats)",
            {{"No two guests have the same row and seat.", "unique_pairs(rows, seats)"},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "importer/paraphrase.h"
 #include "importer/phrasing.h"
 #include "importer/rules.h"
 
@@ -13,11 +14,12 @@ const Phrasebook& measure_phrasings() {
     static const std::string different =
         "(unique|distinct|different) (values|elements|integers|numbers|letters|characters)";
     static const std::string values = "(values|elements|integers|numbers)";
-    static const std::string value = "(value|element|integer|number)s?";
     static const std::string in_it = "( (in|of) <A>)?";
     static const std::string has = " (contains?|has|have|consists? of) ";
     static const std::string half = "$A.length / 2..$A.length / 2";
     static const std::string even_length = "$A.length % 2 == 0; ";
+    static const std::string span =
+        R"((integer|number|value)s? (from |between |in (the range )?\[)<N>( to | and |, )<M>\]?(,? inclusive)?)";
     static const std::string apart = "$A[i] != $B[j]";
     static const Phrasebook phrasebook{
         {depth + "<= <N>", {"depth_at_most($T, $N)"}},
@@ -43,12 +45,26 @@ const Phrasebook& measure_phrasings() {
         {"<A>" + has + "(an |the )?(equal|same) number of (positive and negative|negative and positive) " +
              values,
          {even_length + "$A[i] != 0; how_many($A, 1..10^18, " + half + ")"}},
-        {"(there is|<A> (contains|has)) at least one even " + value, {"how_many($A, even, 1..10^9)"}},
-        {"(there is|<A> (contains|has)) at least one odd " + value, {"how_many($A, odd, 1..10^9)"}},
-        {"there is at least one even " + value + " in <A>", {"how_many($A, even, 1..10^9)"}},
-        {"there is at least one odd " + value + " in <A>", {"how_many($A, odd, 1..10^9)"}},
-        {"there is at most <N> (non-?zero|positive) (cells|" + values + ")" + in_it,
-         {"0 <= min($A); how_many($A, 1..10^18, 0..$N)"}},
+        {"<A> (contains|includes|has) (all|every|each)( of)?( the)? " + span +
+             "( exactly once| at least once)?",
+         {"permutation($A, $N..$M)", "permutation($A[*][*], $N..$M)"}},
+        {"(all|every|each)( of)?( the)? " + span +
+             " (appears?|occurs?|is present|is)( exactly once| at least once)? in <A>( exactly once| at "
+             "least once)?",
+         {"permutation($A, $N..$M)", "permutation($A[*][*], $N..$M)"}},
+        {"not all (the )?" + values + in_it + " is (equal|the same)", {"distinct_values($A, 2..$A.length)"}},
+        {R"((all )?(the )?\w+ (in|of) (each|every) row)" + in_it + " is (unique|distinct)",
+         {"unique($A[*])"}},
+        {"<A> is (a palindrome|palindromic)", {"$A[i] == $A[$A.length - 1 - i]"}},
+        {"<A> is (a )?symmetric( matrix)?", {"$A.length == $A[*].length; $A[i][j] == $A[j][i]"}},
+        {"<A> is (a )?square( matrix| grid)?", {"$A.length == $A[*].length"}},
+        {"<A> is a prefix of <B>", {"$A.length <= $B.length; $A[i] == $B[i]"}},
+        {"<A> and <B> is (anagrams|permutations)( of each other)?", {"permutation($B, $A)"}},
+        {"<A> has (the same|an equal|equal) number of '0'(s|'s)? and '1'(s|'s)?",
+         {"count($A, '0') == count($A, '1')"}},
+        {"<X> is a valid index (of|in|into) <A>", {"0 <= $X < $A.length"}},
+        {"<X> (has|consists of|contains) at most <N> digits", {"0 <= $X < 10^$N"}},
+        {"<X> (has|consists of|contains) (exactly )?<N> digits", {"10^($N - 1) <= $X < 10^$N"}},
         {"<A> (is|appears as|occurs as) a subsequence (of|in) <B>", {"subsequence($A, $B)"}},
         {R"(no \w+ (is present|appears|occurs|exists|is) in both <A> and <B>)", {apart}},
         {R"(<A> and <B> (is disjoint|(have|share) no (common \w+|\w+ in common)|does not (share|have) any common \w+))",
@@ -58,39 +74,6 @@ const Phrasebook& measure_phrasings() {
          {"unique($A); unique($B); " + apart}},
     };
     return phrasebook;
-}
-
-// "Is at most" as `<=`, and "the length of s" as `s.length`.
-std::string in_symbols(std::string text) {
-    static const std::string name =
-        R"((?:the )?(?:(?:given |input )?(?:array|string|list) )?(\w+(?:\[\w\])?))";
-    static const std::string things = "(?:element|value|integer|number|character|letter|item)";
-    static const std::pair<Pattern, const char*> rewrites[] = {
-        {Pattern(" (?:is (?:(?:less|smaller|lower|earlier) than or equal to|(?:not|no) "
-                 "(?:greater|more|larger|bigger) than|"
-                 "at most|<=)|does not exceed) "),
-         " <= "},
-        {Pattern(" is (?:(?:greater|larger|bigger|more) than or equal to|(?:not|no) (?:less|smaller) than|at "
-                 "least|>=) "),
-         " >= "},
-        {Pattern(" is (?:strictly )?(?:less|smaller|lower) than "), " < "},
-        {Pattern(" is (?:strictly )?(?:greater|larger|bigger) than "), " > "},
-        {Pattern(" (?:is not equal to|does not equal|is different from|differs from) "), " != "},
-        {Pattern(" (?:is equal to|equals(?: to)?|is the same as) "), " == "},
-        {Pattern(R"(\b(?:the )?(?:length|size) of )" + name), R"(\1.length)"},
-        {Pattern(R"(\b(?:the )?number of )" + things + "s (?:in|of) " + name), R"(\1.length)"},
-        {Pattern(R"(\b(?:the )?(?:total )?sum of (?:(?:all )?(?:the )?)" + things + "s (?:in|of) )?" + name),
-         R"(sum(\1))"},
-        {Pattern(R"(\b(?:the )?(?:maximum|largest|greatest) (?:)" + things + " )?(?:in|of) " + name),
-         R"(max(\1))"},
-        {Pattern(R"(\b(?:the )?(?:minimum|smallest|least) (?:)" + things + " )?(?:in|of) " + name),
-         R"(min(\1))"},
-        {Pattern(R"(\bthe first )" + things + " (?:in|of) " + name), R"(\1[0])"},
-        {Pattern(R"(\bthe last )" + things + " (?:in|of) " + name), R"(\1[\1.length - 1])"},
-        {Pattern(R"(\b(?:each|every) )" + things + " (?:in|of) " + name), R"(\1[*])"},
-    };
-    for (const auto& [pattern, replacement] : rewrites) text = pattern.replace(text, replacement);
-    return text;
 }
 
 // `1 <= low <= high <= 10^100` of numbers that are written out, or `a <= b` of words.
@@ -149,10 +132,15 @@ Readings read_unique_pairs(const std::string& claim, const Vocabulary& vocabular
 
 Readings read_measure_claim(const std::string& claim, const Setting& setting) {
     const std::string formula = ascii_lower(claim).starts_with("there is") ? claim : in_symbols(claim);
+    // An equality with a word that is no name would define that word, and say nothing.
+    const auto is_known = [&](const NameUse& use) {
+        return use.name.size() == 1 || setting.vocabulary.knows(use.name);
+    };
+    const bool is_new_formula = formula != claim && std::ranges::all_of(names_in(formula), is_known);
     Readings readings = measure_phrasings().read(formula, setting.vocabulary);
     for (const Readings& more :
          {read_string_order(formula, setting), read_unique_pairs(claim, setting.vocabulary),
-          formula == claim ? Readings{} : read_odd_formula(formula, setting)}) {
+          is_new_formula ? read_odd_formula(formula, setting) : Readings{}}) {
         readings.insert(readings.end(), more.begin(), more.end());
     }
     return readings;

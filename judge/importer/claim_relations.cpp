@@ -19,7 +19,7 @@ const Phrasebook& relation_phrasings() {
         " )?"
         "(of|from|in)( the \\w+ (of|in))?)";
     static const std::string is_not_in =
-        "(is not (present |contained )?in|does not (exist|appear|occur) in( the original)?)";
+        "(is not (present |contained )?in|is not one of|does not (exist|appear|occur) in( the original)?)";
     static const std::string differ = "(unique|distinct|different)";
     static const std::string some_index =
         "there (is|exists) at least one (index |element )?i (such that|where|with) ";

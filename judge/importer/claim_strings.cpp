@@ -41,6 +41,7 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
         {"there is no (two )?(consecutive|adjacent) <C>" + inside, {matching("[$C]?([^$C][$C]?)*")}},
         {"there is <K> <C> in <S>", {"count($S, '$C') $K", so_many}},
         {"<S> " + has + " <K> <C>", {"count($S, '$C') $K", so_many}},
+        {"the number of <C>( in <S>)? is even", {matching("[^$C]*([$C][^$C]*[$C][^$C]*)*")}},
         {R"(the number of <C>( in <S>)? (equals|is) <N>)", {"count($S, '$C') == $N"}},
         {"<S> " + has + " an even number of <C>", {matching("[^$C]*([$C][^$C]*[$C][^$C]*)*")}},
         {"the number of consecutive <C> in <S> does not exceed <N>",

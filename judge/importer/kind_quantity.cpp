@@ -206,6 +206,14 @@ MaybeReading read_plain_range(Clause clause) {
         return std::nullopt;
     // "Has at most 5 elements" counts them, and "contains 0" bounds nothing.
     if (clause.has(Idea::Consists) && !clause.has(Idea::Length) && !range_in(clause)) return std::nullopt;
+    // In "at most 5 elements are above 9", the first number counts and the second bounds.
+    const auto counts = [](const Term& number, const Term& noun) {
+        return number.idea == Idea::Amount && (noun.idea == Idea::Elements || noun.idea == Idea::Scalars);
+    };
+    const auto counted = std::ranges::adjacent_find(clause.terms, counts);
+    if (counted != clause.terms.end() && !clause.has(Idea::Length) &&
+        std::ranges::count(counted, clause.terms.end(), Idea::Amount, &Term::idea) > 1)
+        return std::nullopt;
     return bounded(clause, quantities_in(clause));
 }
 

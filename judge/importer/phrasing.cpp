@@ -16,15 +16,6 @@ std::string with_slots(const std::string& words) {
                        R"(['"](?P<Q>[^'"]+)['"])");
 }
 
-std::string amount_of(const std::string& phrase, const Vocabulary& vocabulary) {
-    const std::string lower = ascii_lower(phrase);
-    const std::optional<Entry> entry = look_up(lower);
-    if (entry && entry->idea == Idea::Amount && entry->size == lower.size()) return std::string(entry->value);
-    if (lower == "a" || lower == "an") return "1";
-    static const Pattern words(R"([\w\])] +\w)");
-    return words.found_in(phrase) ? "" : vocabulary.resolve(phrase)[0];
-}
-
 std::string class_of(const std::string& phrase, const Vocabulary& vocabulary) {
     static const Pattern quotes(R"((single|double)[- ]quote)");
     Clause clause = read_clause(replace_all(phrase, "'\\\"'", "'\"'"), vocabulary);
@@ -154,6 +145,19 @@ Readings Phrasebook::read(const std::string& claim, const Vocabulary& vocabulary
         }
     }
     return readings;
+}
+
+std::string amount_of(const std::string& phrase, const Vocabulary& vocabulary) {
+    const std::string lower = ascii_lower(phrase);
+    const std::optional<Entry> entry = look_up(lower);
+    if (entry && entry->idea == Idea::Amount && entry->size == lower.size()) return std::string(entry->value);
+    if (lower == "a" || lower == "an") return "1";
+    static const Pattern words(R"([\w\])] +\w)");
+    static const Pattern word("[a-z]{2,}");
+    if (words.found_in(phrase)) return "";
+    const std::string amount = vocabulary.resolve(phrase)[0];
+    // In an equality, an unknown word would be defined as a name.
+    return word.match(amount) && !vocabulary.knows(amount) ? "" : amount;
 }
 
 std::vector<Subject> things_named(std::string_view phrase, const Vocabulary& vocabulary) {

@@ -31,6 +31,9 @@ private:
     std::vector<std::pair<Pattern, std::vector<std::string>>> entries_;
 };
 
+// A number in words, or an expression; empty for any other phrase.
+std::string amount_of(const std::string& phrase, const Vocabulary& vocabulary);
+
 // What a noun phrase stands for: "`a` and `b`", "each word in `words`", "the linked list". Nothing if it has
 // a word that could narrow its meaning.
 std::vector<Subject> things_named(std::string_view phrase, const Vocabulary& vocabulary);

@@ -157,6 +157,10 @@ bool has_equal_shares(const Described& it) {
     return it.claim("has an " + found[0][0]);
 }
 
+bool is_palindrome(const Described& it) {
+    return it.says(R"(^\W*(an? |the )?palindrom(e|ic) (string|array|`))") && it.claim("is a palindrome");
+}
+
 bool is_beyond_rules(const Described&) {
     return false;
 }
@@ -217,7 +221,8 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("(appears?|occurs?) (exactly|twice|three|once|only once|at most)"), has_frequencies},
         {Pattern("subsequence of"), is_subsequence},
         {Pattern("equal number of "), has_equal_shares},
-        {Pattern("palindrom|anagram|mountain array|swapped"), is_beyond_rules},
+        {Pattern("palindrom"), is_palindrome},
+        {Pattern("anagram|mountain array|swapped"), is_beyond_rules},
     };
     static const Pattern allowance(
         R"(\(?\b(not necessarily|may|might|possibl[ey])\b[^,)]*|\bun(sorted|ordered))");
