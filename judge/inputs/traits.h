@@ -1,5 +1,5 @@
-// What some inputs all have in common, as constraints. In a problem's examples it may be what the importer missed in
-// the prose, and in the inputs that a validator accepts it may be what that demands.
+// What some inputs all have in common, as constraints. In a problem's examples it may be what the importer
+// missed in the prose, and in the inputs that a validator accepts it may be what that demands.
 #pragma once
 
 #include "problem/problem.h"

@@ -64,7 +64,8 @@ TEST(ValidatedInputs, GrowWhereNoPrefixMayFallBelowZero) {
     const auto stays_up = [](const Value& input) {
         int height = 0;
         for (const Cell step : input.items[0].cells) {
-            if ((height += step == 'u' ? 1 : -1) < 0) return false;
+            height += step == 'u' ? 1 : -1;
+            if (height < 0) return false;
         }
         return height == 0;
     };
