@@ -62,8 +62,8 @@ Readings read_count_claim(const std::string& claim, const Setting& setting) {
         if (!form->match(claim, &owner, &tally.bound, &tally.count, &adjective, &named, &property)) continue;
         if (form == &place_last) std::swap(named, property);
         tally = {ascii_lower(tally.bound), amount_of(tally.count, setting.vocabulary)};
-        const std::vector<Subject> sequences =
-            things_named((owner + named).empty() ? "the array" : owner + " " + named, setting.vocabulary);
+        const std::vector<Subject> sequences = things_named(
+            (owner + named).empty() ? "the array" : fmt::format("{} {}", owner, named), setting.vocabulary);
         if (tally.count.empty() || sequences.size() != 1 || !sequences[0].type.is_sequence() ||
             sequences[0].type.leaf().kind == Kind::Double ||
             setting.vocabulary.has_tuple_rows(sequences[0].place))

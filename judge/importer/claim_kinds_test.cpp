@@ -83,6 +83,7 @@ TEST_F(ClaimKinds, OtherWordings) {
             {"`k <= ceil(xs.length / 3)`", "k <= ((xs.length + 3 - 1) / 3)"},
             {"`(xs[0], xs[1]) != (k, 0)`", "if xs[0] == k then xs[1] != 0"},
             {"`xs` is a palindrome.", "xs[i] == xs[xs.length - 1 - i]"},
+            {"`xs` is a mountain array.", "mountain(xs)"},
             {"Repeats are allowed.", ""}});
 }
 
@@ -90,7 +91,7 @@ TEST_F(ClaimKinds, NothingIsTakenForAWeakerRule) {
     expect("int f(vector<int>& xs, int k)",
            {{"`xs` includes every number from `1` to `k`.", "permutation(xs, 1..k)"},
             {"`k` is equal to infinity.", "?"}});
-    expect("int f(string s, string t)", {{"`t` is a substring of `s`.", "?"},
+    expect("int f(string s, string t)", {{"`t` is a substring of `s`.", "subsequence(t, s, contiguous)"},
                                          {"`t` is an anagram of `s`.", "permutation(t, s)"},
                                          {"The number of `'x'` in `s` is small.", "?"}});
 }
@@ -101,7 +102,7 @@ TEST_F(ClaimKinds, TwoSequences) {
             {"Each ticket `(rows[i], seats[i])` is unique.", "unique_pairs(rows[i], seats[i])"},
             {"`rows` is a subsequence of `seats`.", "subsequence(rows, seats)"},
             {"Each value of `rows` is a divisor of `seats`.", "?"},
-            {"No number occurs in both `rows` and `seats`.", "rows[i] != seats[j]"}});
+            {"No number occurs in both `rows` and `seats`.", "avoids(rows, seats)"}});
     expect(
         "int f(string a, string b)",
         {{"`a` and `b` consist of lowercase letters.\n- `a <= b`",

@@ -20,7 +20,7 @@ const Phrasebook& measure_phrasings() {
     static const std::string even_length = "$A.length % 2 == 0; ";
     static const std::string span =
         R"((integer|number|value)s? (from |between |in (the range )?\[)<N>( to | and |, )<M>\]?(,? inclusive)?)";
-    static const std::string apart = "$A[i] != $B[j]";
+    static const std::string apart = "avoids($A, $B)";
     static const Phrasebook phrasebook{
         {depth + "<= <N>", {"depth_at_most($T, $N)"}},
         {depth + "< <N>", {"depth_at_most($T, $N - 1)"}},
@@ -58,6 +58,9 @@ const Phrasebook& measure_phrasings() {
         {"<A> is (a palindrome|palindromic)", {"$A[i] == $A[$A.length - 1 - i]"}},
         {"<A> is (a )?symmetric( matrix)?", {"$A.length == $A[*].length; $A[i][j] == $A[j][i]"}},
         {"<A> is (a )?square( matrix| grid)?", {"$A.length == $A[*].length"}},
+        {"<A> (is|appears as|occurs as) a (substring|(contiguous )?subarray) (of|in) <B>",
+         {"subsequence($A, $B, contiguous)"}},
+        {"<A> is a mountain( array)?", {"mountain($A)"}},
         {"<A> is a prefix of <B>", {"$A.length <= $B.length; $A[i] == $B[i]"}},
         {"<A> and <B> is (anagrams|permutations)( of each other)?", {"permutation($B, $A)"}},
         {"<A> has (the same|an equal|equal) number of '0'(s|'s)? and '1'(s|'s)?",

@@ -9,6 +9,8 @@ std::string in_usual_words(std::string claim) {
     static const std::string operand = R"(([\w.\[\]]+))";
     static const std::pair<Pattern, const char*> rewrites[] = {
         {Pattern(R"(\b(?:monotonically|initially|originally|themselves|of course,?) | initially$)"), ""},
+        {Pattern(R"(^(the sum of \S+) (?:over|for|across) all (?:i|rows|words|strings|elements)\b)"),
+         R"(\1)"},
         {Pattern(" && "), " and "},
         {Pattern(R"( \|\| )"), " or "},
         {Pattern(

@@ -222,7 +222,8 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("subsequence of"), is_subsequence},
         {Pattern("equal number of "), has_equal_shares},
         {Pattern("palindrom"), is_palindrome},
-        {Pattern("anagram|mountain array|swapped"), is_beyond_rules},
+        {Pattern("mountain array"), [](const Described& it) { return it.add({"mountain($)"}); }},
+        {Pattern("anagram|swapped"), is_beyond_rules},
     };
     static const Pattern allowance(
         R"(\(?\b(not necessarily|may|might|possibl[ey])\b[^,)]*|\bun(sorted|ordered))");

@@ -84,6 +84,11 @@ const std::vector<Setting> settings{
      "ordered(a, b, numeric)"},
     {"Subsequence", "int f(string a, string b)",
      "1 <= a.length, b.length <= 3000; a, b in 'a'..'z'; subsequence(a, b)"},
+    {"Substring", "int f(string a, string b)",
+     "1 <= a.length, b.length <= 3000; a, b in 'a'..'z'; subsequence(a, b, contiguous)"},
+    {"Mountain", one_array, "v.length <= 3000; 0 <= v[i] <= 10^6; mountain(v)"},
+    {"Palindrome", text, "1 <= s.length <= 3000; s in 'a'..'z'; s[i] == s[s.length - 1 - i]"},
+    {"NothingShared", two_arrays, "1 <= a.length, b.length <= 3000; 0 <= a[i], b[i] <= 10^5; avoids(a, b)"},
     {"HasAZero", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; occurs(0, v)"},
     {"TaggedQueries", "int f(int n, vector<vector<int>>& q)",
      "1 <= n, q.length <= 3000; 1 <= q[i][0] <= 2; "

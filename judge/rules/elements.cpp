@@ -71,6 +71,18 @@ std::function<bool(const std::string& key)> admission_to_x(const Operands& opera
         [domain = mending.domain({})](const std::string& key) { return domain.contains(cell_of_key(key)); };
 }
 
+void redraw_key(const Operands& operands, const Mending& mending, std::string& key) {
+    const Type& type = operands.rule.left.type;
+    Value value;
+    set_from_key(type, key, value);
+    if (!type.is_scalar()) {
+        mending.redraw(value);
+    } else if (const Domain domain = mending.domain({}); !domain.empty()) {
+        value.scalar = domain.at(mending.random.between<std::uint64_t>(0, domain.last()));
+    }
+    key = key_of(type, value);
+}
+
 void store_keys(Operands& operands, const std::vector<std::string>& keys) {
     const Expression& place = operands.rule.left;
     if (place.type.is_scalar()) {

@@ -20,6 +20,9 @@ std::vector<std::string> keys_of_y(const Operands& operands);
 // Whether X may hold this element of Y.
 std::function<bool(const std::string& key)> admission_to_x(const Operands& operands, const Mending& mending);
 
+// Gives one of X's elements new values, anywhere in their domain.
+void redraw_key(const Operands& operands, const Mending& mending, std::string& key);
+
 // Gives X these elements, one for each that it has.
 void store_keys(Operands& operands, const std::vector<std::string>& keys);
 

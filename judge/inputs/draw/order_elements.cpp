@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <queue>
+#include <ranges>
 #include <unordered_map>
 
 #include "inputs/draw/comparisons.h"
@@ -43,10 +44,10 @@ public:
                 above.value = std::max(above.value, node.value + gaps_[edge]);
             }
         }
-        for (auto index = order.rbegin(); index != order.rend(); ++index) {
-            Node& node = nodes_[*index];
+        for (const std::size_t index : std::views::reverse(order)) {
+            Node& node = nodes_[index];
             node.value = std::min(node.value, node.range.high);
-            for (const std::size_t edge : leaving.at(*index))
+            for (const std::size_t edge : leaving.at(index))
                 node.value = std::min(node.value, nodes_[graph_.edges[edge].to].value - gaps_[edge]);
             if (node.value >= node.range.low) *node.cell = to_cell(node.kind, node.value);
         }

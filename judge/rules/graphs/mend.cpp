@@ -74,7 +74,9 @@ private:
             if (claim(edge.from, edge.to)) return true;
         }
         for (; next_pair_ < nodes * nodes; ++next_pair_) {
-            if (claim(edge.from = next_pair_ / nodes, edge.to = next_pair_ % nodes)) return true;
+            edge.from = next_pair_ / nodes;
+            edge.to = next_pair_ % nodes;
+            if (claim(edge.from, edge.to)) return true;
         }
         return false;
     }

@@ -7,7 +7,8 @@ namespace gridjudge::patterns {
 bool Automaton::matches(const std::vector<Cell>& text) const {
     int state = 0;
     for (const Cell letter : text) {
-        if ((state = step(state, letter)) == dead) return false;
+        state = step(state, letter);
+        if (state == dead) return false;
     }
     return accepts[state];
 }

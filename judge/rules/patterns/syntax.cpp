@@ -95,7 +95,8 @@ private:
         int number = 0;
         const std::size_t start = at_;
         while (at_ < text_.size() && text_[at_] >= '0' && text_[at_] <= '9') {
-            if ((number = 10 * number + (take() - '0')) > most_repeats)
+            number = 10 * number + (take() - '0');
+            if (number > most_repeats)
                 fail(fmt::format("a count is at most {}; bound the length instead", most_repeats));
         }
         if (at_ == start) fail("expected a count");

@@ -80,6 +80,7 @@ bool pull_apart(Operands& x, Mending& mending) {
     if (each > 0 && room < static_cast<Number>(x.sequence->size()))
         x.sequence->items.resize(static_cast<std::size_t>(room));
     std::vector<Number> ends;
+    ends.reserve(2 * x.sequence->size());
     for (std::size_t i = 0; i < 2 * x.sequence->size(); ++i) ends.push_back(end_of(x, i / 2, i % 2));
     std::ranges::sort(ends);
     if (!separate(domain, ends, strict)) return false;

@@ -142,8 +142,11 @@ bool mend_frequencies(Operands& x, Mending& mending) {
     std::map<Number, std::size_t> left;
     for (std::size_t i = 0; i < plan.size(); ++i) left[values[i]] = plan[i];
     std::vector<bool> stays;
-    for (const Number number : x.numbers)
-        stays.push_back(left.contains(number) && left[number] > 0 && left[number]-- > 0);
+    stays.reserve(x.numbers.size());
+    for (const Number number : x.numbers) {
+        stays.push_back(left.contains(number) && left[number] > 0);
+        if (stays.back()) --left[number];
+    }
     std::vector<Number> unplaced;
     for (const auto& [value, count] : left) unplaced.insert(unplaced.end(), count, value);
     mending.random.shuffle(unplaced);

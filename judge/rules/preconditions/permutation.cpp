@@ -102,7 +102,9 @@ bool match_elements(Operands& x, Mending& mending) {
     for (const std::string& key : other) ++unmatched[key];
     const auto take = [&](const std::string& key) {
         const auto found = unmatched.find(key);
-        return found != unmatched.end() && found->second > 0 && found->second-- > 0;
+        if (found == unmatched.end() || found->second == 0) return false;
+        --found->second;
+        return true;
     };
     std::vector<std::size_t> strangers;
     for (std::size_t i = 0; i < own.size(); ++i) {

@@ -33,22 +33,12 @@ bool pairs_differ(const Operands& x) {
 bool separate_pairs(Operands& x, Mending& mending) {
     std::vector<std::string> own = keys_of_x(x);
     const std::vector<std::string> others = keys_of_y(x);
-    const Type& type = x.rule.left.type;
-    const Domain domain = mending.domain({});
-    const auto redraw = [&](std::string& key) {
-        Value value;
-        set_from_key(type, key, value);
-        if (!type.is_scalar()) mending.redraw(value);
-        if (type.is_scalar())
-            value.scalar = domain.at(mending.random.between<std::uint64_t>(0, domain.last()));
-        key = key_of(type, value);
-    };
-    const int tries = mending.again || domain.empty() ? 0 : 8;
+    const int tries = mending.again ? 0 : 8;
     std::set<std::pair<std::string, std::string_view>> seen;
     std::vector<bool> repeats(own.size());
     for (std::size_t i = 0; i < std::min(own.size(), others.size()); ++i) {
         for (int attempt = 0; attempt < tries && seen.contains({own[i], others[i]}); ++attempt)
-            redraw(own[i]);
+            redraw_key(x, mending, own[i]);
         repeats[i] = !seen.emplace(own[i], others[i]).second;
     }
     store_keys(x, own);
