@@ -112,6 +112,36 @@ TEST_F(ClaimKinds, TwoSequences) {
           "ordered(a, b, numeric)"}});
 }
 
+TEST_F(ClaimKinds, ValuesWithAMeaning) {
+    known_rules = "bays[i] in {0, 1}; ";
+    expect("int f(vector<int>& bays)",
+           {{"`bays[i]` is 0 or 1.\n- At least one bay is free.", "count(bays, 0) >= 1"},
+            {"`bays[i]` is 0 or 1.\n- There is at least one taken bay.", "count(bays, 1) >= 1"},
+            {"`bays[i]` is 0 or 1.\n- At least one bay is wide.", "?"}},
+           "Here `bays[i] = 1` stands for a car, and `bays[i] = 0` for a bay that is free.");
+}
+
+TEST_F(ClaimKinds, TokensPointsAndPowers) {
+    expect("int f(string tune)",
+           {{R"x(`tune` is made up of "do", "re" and "(mi)" in any order.)x",
+             R"x(matches(tune, "(do|re|[(]mi[)])*"))x"}},
+           "A task.\nInput: tune = \"dore\"\nOutput: 1");
+    expect("int f(vector<int>& xs, vector<int>& ys)", {{"All points are distinct.", "unique_pairs(xs, ys)"}},
+           "A well stands at `(xs[i], ys[i])`.");
+    const std::string powers = summary_of(from_statement(
+        "int f(vector<int>& coins)", "A task.\n\nConstraints:\n- `coins` contains only powers of two.\n"));
+    EXPECT_THAT(powers,
+                testing::AllOf(testing::StartsWith("coins[*] in {1, 2^1,"), testing::EndsWith("2^30}")));
+}
+
+TEST_F(ClaimKinds, AChainIsSharedBetweenConstructorAndMethod) {
+    expect(
+        "class Map { public: Map(int n, vector<vector<int>>& roads) {} void build(vector<int>& road) {} };",
+        {{"`roads[i].length == road.length == 3`", "roads[i].length == 3; | road.length == 3"},
+         {"`0 <= roads[i][0], road[0] < n`", "0 <= roads[i][0] < n; | 0 <= road[0] < n"},
+         {"`0 <= road[0] < n`", "| 0 <= road[0] < n"}});
+}
+
 TEST_F(ClaimKinds, TheUsersRulesOnTheAnswerAreKept) {
     const Imported imported = from_statement("int f(int n)", "A task.\n\nConstraints:\n- `1 <= n`\n",
                                              {"answer_exists", "answer <= n"});

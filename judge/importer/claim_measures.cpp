@@ -110,6 +110,20 @@ Readings read_string_order(const std::string& formula, const Setting& setting) {
     return {reading};
 }
 
+// "All points are distinct", where the prose makes a point of two arrays: `(xs[i], ys[i])`.
+Readings read_unique_points(const std::string& claim, const Setting& setting) {
+    static const Pattern differ(
+        R"((?:(?:all|each|every|of|the|given) )*(?:point|coordinate|position|location|pair)s? is )"
+        R"((?:pairwise |all )?(?:unique|distinct|different))");
+    static const Pattern point(R"([\[(](\w+)\[i\], ?(\w+)\[i\][\])])");
+    if (!differ.match(claim)) return {};
+    for (const std::string& sentence : setting.statement.prose) {
+        if (std::string x, y; point.found_in(sentence, &x, &y))
+            return {{{fmt::format("unique_pairs({}, {})", x, y)}}};
+    }
+    return {};
+}
+
 // "The pairs (w_i, h_i) are distinct", "no two cards have the same rank and suit".
 Readings read_unique_pairs(const std::string& claim, const Vocabulary& vocabulary) {
     static const Pattern bracketed(
@@ -143,6 +157,7 @@ Readings read_measure_claim(const std::string& claim, const Setting& setting) {
     Readings readings = measure_phrasings().read(formula, setting.vocabulary);
     for (const Readings& more :
          {read_string_order(formula, setting), read_unique_pairs(claim, setting.vocabulary),
+          read_unique_points(claim, setting),
           is_new_formula ? read_odd_formula(formula, setting) : Readings{}}) {
         readings.insert(readings.end(), more.begin(), more.end());
     }

@@ -90,14 +90,22 @@ Readings read_unique_thing(const std::string& claim, const Vocabulary& vocabular
 
 // The one value that the prose gives for a word, as in "`1` marks a water cell".
 std::string value_called(const std::string& word, const Statement& statement) {
-    static const std::string value = R"(`(?:[^`]*== )?(-?\d|'.')`)";
+    static const std::string value = R"(`(?:[^`]*[= ]= )?(-?\d|'.')`)";
     static const Pattern any_value(value);
+    static const Pattern joint("(?:,? and|,? while|[,;]) (`)");
+    static const Pattern denial(R"(\b(not?|non|otherwise|if)\b)");
     const Pattern mention("\\b" + word + "\\b");
     const Pattern named_first("\\b" + word + R"( \w+ \((?:\w+ (?:as|by) )?)" + value);
     for (const std::string& sentence : statement.prose) {
         if (std::string found; named_first.found_in(sentence, &found)) return found;
-        const std::vector<Pattern::Groups> values = any_value.find_all(sentence);
-        if (values.size() == 1 && mention.found_in(sentence)) return values[0][1];
+        const std::string clauses =
+            any_value.find_all(sentence).size() > 1 ? joint.replace(sentence, "\n\\1") : sentence;
+        for (const std::string_view clause : split_lines(clauses)) {
+            const std::vector<Pattern::Groups> values = any_value.find_all(clause);
+            if (values.size() == 1 && mention.found_in(clause) &&
+                (clauses == sentence || !denial.found_in(clause)))
+                return values[0][1];
+        }
     }
     return "";
 }
@@ -131,6 +139,28 @@ Readings read_cell_counts(const std::string& claim, const Setting& setting) {
                                                                     : "=="));
     }
     return {reading};
+}
+
+// "At least one slot is free", where the prose says which value means that.
+Readings read_state_count(const std::string& claim, const Setting& setting) {
+    static const Pattern state_last(R"(at least one \w+ is (\w+))");
+    static const Pattern state_first(R"(there is at least one (\w+) \w+)");
+    static const Pattern taken("occupied|taken|filled");
+    const std::vector<Subject> arrays = things_named("the array", setting.vocabulary);
+    std::string state;
+    if (arrays.size() != 1 || !(state_last.match(claim, &state) || state_first.match(claim, &state)))
+        return {};
+    const std::string& name = arrays[0].place;
+    // Only in a short list of values does each have a meaning.
+    if (!any_rule(setting.draft, Pattern("^" + name + R"(\S* in \{)"))) return {};
+    std::string value = value_called(state, setting.statement);
+    if (value.empty() && taken.match(state) && rules_mention(setting.draft, " in {0, 1}")) {
+        for (const char* opposite : {"empty", "free", "vacant"}) {
+            const std::string other = value_called(opposite, setting.statement);
+            if (!other.empty()) value = other == "0" ? "1" : "0";
+        }
+    }
+    return value.empty() ? Readings{} : Readings{{{fmt::format("count({}, {}) >= 1", name, value)}}};
 }
 
 // "Is a prime number", as a set, if a rule keeps it small.
@@ -184,7 +214,8 @@ Readings read_relation_claim(const std::string& claim, const Setting& setting) {
     Readings readings = relation_phrasings().read(claim, setting.vocabulary);
     for (const Readings& more :
          {read_unique_thing(claim, setting.vocabulary), read_cell_counts(claim, setting),
-          read_cell_kind(claim, setting), read_primes(claim, setting), read_digit_lists(claim, setting)}) {
+          read_cell_kind(claim, setting), read_state_count(claim, setting), read_primes(claim, setting),
+          read_digit_lists(claim, setting)}) {
         readings.insert(readings.end(), more.begin(), more.end());
     }
     return readings;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "importer/phrasing.h"
 
 namespace gridjudge::importing {
@@ -5,6 +7,31 @@ namespace {
 
 std::string matching(std::string_view pattern) {
     return fmt::format("matches($S, \"{}\")", pattern);
+}
+
+// "Is made up of the tokens "ab", "c" and "(d)" in some order".
+Readings read_tokens(const std::string& claim, const Vocabulary& vocabulary) {
+    static const Pattern made_of(
+        R"re((.+?) (?:only )?(?:consists?|is (?:made up|made|composed|a concatenation|a sequence))(?: only)? of )re"
+        R"re((?:only )?(?:an alphabet of |(?:the )?(?:tokens|strings|pieces|blocks) )?)re"
+        R"re(((?:"[^"]+",? ?(?:and/or |and |or )?){2,})(?:in (?:some|any) order)?)re");
+    static const Pattern token(R"re("([^"]+)")re");
+    std::string subject, list, choices;
+    if (!made_of.match(claim, &subject, &list)) return {};
+    const std::vector<Pattern::Groups> tokens = token.find_all(list);
+    // Single characters are an alphabet.
+    if (std::ranges::all_of(tokens, [](const Pattern::Groups& found) { return found[1].size() == 1; }))
+        return {};
+    for (const Pattern::Groups& found : tokens)
+        choices += (choices.empty() ? "" : "|") + literal_pattern(found[1]);
+    Reading reading;
+    for (const std::string& place : strings_named(subject, vocabulary)) {
+        // A list that consists of these strings has one in each element.
+        const bool listed = place.ends_with("[*]") && subject.find('[') == std::string::npos;
+        if (listed) return {};
+        reading.formulas.push_back(fmt::format("matches({}, \"({})*\")", place, choices));
+    }
+    return reading.formulas.empty() ? Readings{} : Readings{reading};
 }
 
 }  // namespace
@@ -68,7 +95,8 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
          {matching("[^()]*([(][^()]*[)][^()]*)*")}},
         {"there is no empty (parentheses|brackets)( \\(.*\\))?", {matching("([^(]|[(]+[^()])*")}},
     };
-    return phrasebook.read(claim, setting.vocabulary);
+    const Readings readings = phrasebook.read(claim, setting.vocabulary);
+    return readings.empty() ? read_tokens(claim, setting.vocabulary) : readings;
 }
 
 }  // namespace gridjudge::importing

@@ -41,8 +41,8 @@ constexpr Synonyms lexicon[] = {
     {Idea::Strings, "string|word|字符串|单词"},
     {Idea::Pairs, "pair|point|coordinate|tuple|position|数对|点|坐标"},
     {Idea::Edges, "edge|road|connection|边|道路"},
-    {Idea::Rows, "row|行"},
-    {Idea::Columns, "column|列"},
+    {Idea::Rows, "row|row-wise|rowwise|行"},
+    {Idea::Columns, "column|column-wise|columnwise|列"},
     {Idea::Nodes, "node|node's|节点|结点|节点数|结点数|节点数目|节点数量|结点数目|结点数量"},
     {Idea::Calls, "call|called|time|number of calls|调用|次|次数|调用次数"},
     {Idea::Count, "number of|count|数目|数量|个数|总数"},
@@ -78,7 +78,9 @@ constexpr Synonyms lexicon[] = {
     {Idea::Even, "even|偶数"},
     {Idea::Odd, "odd|奇数"},
     {Idea::Multiple, "multiple|divisible|倍数|整除"},
-    {Idea::PowerOfTwo, "power of 2|power of two|2 的幂|2的幂"},
+    {Idea::PowerOfTwo,
+     "power of 2|power of two|powers of 2|powers of two|non-negative power of 2|non-negative power of two|"
+     "non-negative powers of 2|non-negative powers of two|2 的幂|2的幂"},
     {Idea::SelfLoops, "self-loop|self loop|self-edge|self edge|自环"},
     {Idea::LeadingZeros,
      "leading zero|leading zeroe|except for the zero itself|except for zero itself|except the zero itself|"

@@ -19,8 +19,19 @@ void add_trees(const Setting& setting);
 // it says something that is still no rule.
 bool enforce_description(const std::string& phrase, const Setting& setting);
 
+// Puts a grid's markers in the corners that the prose names, and allows one start and one goal.
+void add_markers(const Setting& setting);
+
 // Each sentence that restricts the input is enforced, or else listed under `unchecked`.
 void add_prose_rules(const Setting& setting);
+
+// Makes an order strict where it is called "increasing" or "decreasing" and the examples have no ties, or
+// where the values are distinct.
+void settle_orders(const Setting& setting);
+
+// Gives each string that has no alphabet the examples' characters, and the ranges of them that the prose
+// names.
+void add_missing_alphabets(const Statement& statement, Draft& draft);
 
 // Chooses `compare`, `tolerance` and `answers`.
 void choose_comparison(const Statement& statement, Draft& draft);

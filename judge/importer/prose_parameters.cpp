@@ -36,14 +36,35 @@ struct Described {
     }
 };
 
+bool says_descending(const Described& it) {
+    return it.says("descending|non-?increasing|[^-n]decreasing|降序|非递增|[^非]递减");
+}
+
+bool has_lines_in_order(const Described& it) {
+    const bool falls = says_descending(it);
+    // It may be the rows that go one way and the columns the other.
+    if (falls && it.says("ascending|non-?decreasing|[^-n]increasing")) return false;
+    const bool strict = it.says("strictly|严格递");
+    const std::string sign = std::string(falls ? ">" : "<") + (strict ? "" : "=");
+    const std::string rows = falls    ? "$[i][j] " + sign + " $[i][j + 1]"
+                             : strict ? "increasing($[*])"
+                                      : "sorted($[*])";
+    return (!it.says(R"(\brow|行)") || it.add({rows})) &&
+           (!it.says("column|[每按和]一?列|行列") || it.add({"$[i][j] " + sign + " $[i + 1][j]"}));
+}
+
 bool is_in_order(const Described& it) {
     const std::string& name = it.type.name;
+    if (it.type.is_grid() && !it.has_tuples() &&
+        it.says(
+            R"((row|column)-?wise|(each|every|its|both|all)( of)?( the)? (row|column)|(rows|columns) (are|sorted)|每一?[行列]|按[行列])"))
+        return has_lines_in_order(it);
     if (it.is_ruled({"sorted", "increasing", "rotated"}) || rules_mention(it.setting.draft, name + "[j] >"))
         return true;
     if (it.type.kind == Kind::Tree) return false;
     if (it.says("rotated|旋转")) return it.add({"rotated($)"});
     const bool strict = it.says("strictly|严格递");
-    if (it.says("descending|non-?increasing|[^-n]decreasing|降序|非递增|[^非]递减"))
+    if (says_descending(it))
         return !it.has_rows() && it.add({strict ? "$[j] > $[j + 1]" : "$[j] >= $[j + 1]"});
     const std::string order = strict ? "increasing" : "sorted";
     if (it.has_tuples()) return it.add({order + "($[*][0])"});
@@ -117,12 +138,17 @@ bool has_notation(const Described& it) {
     static const Pattern notation(
         R"re((?:format|form(?: of)?) +`? *("?[a-z]+[:-][a-z:-]+"?)|([a-z]+[:-][a-z:-]+)"?`? format)re");
     std::string before, after;
-    // A pattern that starts by excluding characters is about one of them, and is no whole notation.
-    const Pattern whole("^matches\\(" + it.type.name + R"((\[\*\])?, "[( *]*([^\[( *]|\[[^^]))");
+    // A pattern with `.` or `[^` is about some of the characters, and is no whole notation unless it is a
+    // path's.
+    const Pattern whole("^matches\\(" + it.type.name + R"re((\[\*\])?, "(/\.\*|(\[\.\]|[^.^])*)"\))re");
     if (it.type.leaf().kind != Kind::Char || any_rule(it.setting.draft, whole)) return true;
     if (notation.found_in(it.phrase, &before, &after)) return it.claim("is in the format " + before + after);
     if (it.says("(12|24)-hour")) return it.claim("is a valid time");
     if (it.says("(valid|balanced) parenthes")) return it.add({"balanced($)"});
+    if (it.says("encoded") && !it.says("valid|well-formed") && it.is_ruled({"matches"})) return true;
+    // The promise that the encoding is valid is listed already.
+    const auto promises = [](const std::string& rule) { return contains(rule, " valid"); };
+    if (it.says("encoded") && std::ranges::any_of(it.setting.draft.problem.unchecked, promises)) return true;
     return it.says("valid|represents an") && it.says("expression") && it.claim("is a valid expression");
 }
 
@@ -136,6 +162,10 @@ bool has_counts(const Described& it) {
 
 bool is_prime(const Described& it) {
     return enforce_claim(fmt::format("`{}[i]` is prime", it.type.name), it.setting);
+}
+
+bool has_powers_of_two(const Described& it) {
+    return rules_mention(it.setting.draft, powers_of_two()) || it.add({"$[*] in {" + powers_of_two() + "}"});
 }
 
 bool has_frequencies(const Described& it) {
@@ -177,9 +207,11 @@ std::vector<Type> introduced_by(const std::string& phrase, const Vocabulary& voc
     static const Pattern compared(R"(\b(as|subset of|subsequence of|permutation of|than) .*)");
     static const Pattern noun(R"(\b(arrays?|strings?|lists?|trees?|matrix|grid|BST)\b|数组|链表|树)");
     static const Pattern other_name(R"((array|string|list|matrix|grid) `\w+`)");
+    static const Pattern given_as(R"(\bas (an?|two) )");
     std::vector<Type> named;
     const bool marks = contains(phrase, "`");
-    for (const Pattern::Groups& found : word.find_all(compared.replace(phrase, ""))) {
+    for (const Pattern::Groups& found :
+         word.find_all(compared.replace(given_as.replace(phrase, R"(in \1 )"), ""))) {
         const std::string name = vocabulary.knows(found[2]) ? vocabulary.resolve(found[2])[0] : "";
         const Type type = root_of(name) == name ? vocabulary.type_of(name) : Type{};
         const bool article = found[2] == "a" && !marks;
@@ -212,6 +244,7 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("(even|odd) (length|size)"), has_parity},
         {Pattern("non-?overlapping|disjoint|不重叠|无重叠"), is_disjoint},
         {Pattern(R"(\bprime (number|integer))"), is_prime},
+        {Pattern(R"(powers of `?(2|two)\b)"), has_powers_of_two},
         {Pattern("subset of"), is_subset},
         {Pattern("(no|without) leading zero"), lacks_leading_zeros},
         {Pattern(R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an (arithmetic )?expression|)"
@@ -229,7 +262,11 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         R"(\(?\b(not necessarily|may|might|possibl[ey])\b[^,)]*|\bun(sorted|ordered))");
     static const Pattern repeats(R"((may|might) (contain|have) duplicates|possible duplicates)");
     const std::string said = allowance.replace(repeats.replace(phrase, "duplicates"), "");
-    const std::vector<Type> parameters = introduced_by(said, setting.vocabulary);
+    static const Pattern grammar(
+        R"(\b(valid|well-formed) (\w+ ){0,2}(expression|formula|equation|encoding)s?\b)");
+    std::vector<Type> parameters = introduced_by(said, setting.vocabulary);
+    if (parameters.empty() && grammar.found_in(said))
+        parameters = introduced_by("the string", setting.vocabulary);
     bool complete = true;
     for (const auto& [words, enforce] : adjectives) {
         if (!words.found_in(said)) continue;

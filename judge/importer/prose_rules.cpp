@@ -259,6 +259,7 @@ private:
 
 void add_prose_rules(const Setting& setting) {
     const std::vector<std::vector<std::string>> before = setting.draft.rules;
+    add_markers(setting);
     ProseReader reader(setting);
     for (const std::string& sentence : setting.statement.prose) reader.read(sentence);
     for (std::size_t method = 0; method < before.size(); ++method) {

@@ -50,6 +50,68 @@ TEST_F(Prose, DescribesRows) {
              ""}});
 }
 
+TEST_F(Prose, IncreasingIsStrictUnlessAnExampleHasATie) {
+    expect("int f(vector<int>& days, vector<int>& tied, vector<int>& left)",
+           "Input: days = [1,2], tied = [3,3], left = [2,1]\nOutput: 1",
+           {{"You are given `days`, sorted in increasing order.", "increasing(days)"},
+            {"A task.\nConstraints:\n- `days` is in increasing order.", "increasing(days)"},
+            {"You are given `left`, sorted in decreasing order.", "left[j] > left[j + 1]"},
+            {"You are given `tied`, sorted in increasing order.", "sorted(tied)"},
+            {"You are given `days`, sorted in non-decreasing order.", "sorted(days)"},
+            {"You are given `days`, sorted in ascending order.", "sorted(days)"},
+            {"Given a sorted array `days`, return its gaps in increasing order.", "sorted(days)"}});
+}
+
+TEST_F(Prose, OrdersRowsAndColumns) {
+    known_rules = "grid[0].length == grid[*].length; ";
+    expect(
+        "int f(vector<vector<int>>& grid)", "Input: grid = [[3,2],[2,2]]\nOutput: 1",
+        {{"You are given `grid`, sorted in descending order row-wise and column-wise.",
+          "grid[i][j] >= grid[i][j + 1]; grid[i][j] >= grid[i + 1][j]"},
+         {"You are given `grid` with each column in non-increasing order.", "grid[i][j] >= grid[i + 1][j]"},
+         {"You are given `grid`, sorted row-wise and column-wise.", "?"}});
+    expect("int f(vector<vector<int>>& grid)", "Input: grid = [[1,2],[2,2]]\nOutput: 1",
+           {{"You are given `grid`, sorted row-wise and column-wise.",
+             "sorted(grid[*]); grid[i][j] <= grid[i + 1][j]"}});
+}
+
+TEST_F(Prose, AValidExpressionNeedsAWholeGrammar) {
+    const auto imported = [&](std::string_view task, std::string_view alphabet) {
+        return summary_of(from_statement(
+            "int f(string text)",
+            fmt::format("{}\nInput: text = \"(1)\"\nOutput: 1\nConstraints:\n- `text` consists of {}.\n"
+                        "- The brackets are balanced.\n- `text` starts with '('.\n",
+                        task, alphabet)));
+    };
+    const std::string known =
+        imported("You are given a valid expression as a string `text`.", "'0', '1', '&', '(' and ')'");
+    EXPECT_THAT(known, HasSubstr("(0|1)"));
+    EXPECT_FALSE(known.ends_with('?'));
+    for (const char* task :
+         {"You are given a valid expression as a string `text`.", "You are given a valid chemical formula.",
+          "Given a valid encoding `text`, expand it."})
+        EXPECT_TRUE(imported(task, "letters, digits, '(' and ')'").ends_with('?')) << task;
+}
+
+TEST_F(Prose, PlacesMarkers) {
+    known_rules = "hall in {'.', 'A', 'B'}; ";
+    expect(
+        "int f(vector<string>& hall)", R"(Input: hall = ["A.",".B"] Output: 1)",
+        {{"Leave from the upper-left tile, which shows `'A'`.", "hall[0][0] == 'A'; count(hall, 'A') == 1"},
+         {"`'B'` is in the bottom right corner and `'.'` is floor.",
+          "hall[hall.length - 1][hall[0].length - 1] == 'B'; count(hall, 'B') == 1"},
+         {"`'A'` marks the start, and `'B'` marks a bench.", "count(hall, 'A') == 1"},
+         {"Paint the top right tile with `'A'`.", ""}});
+}
+
+TEST_F(Prose, GivesARangeOfCharacters) {
+    expect("int f(string rolls)", "Input: rolls = \"12x\"\nOutput: 1",
+           {{"A roll is a digit `1, 2, ..., 6` or a miss.", "rolls in {'1'..'6', 'x'}"},
+            {"A roll is a digit from `'2'` to `'6'`.", "rolls in {'1', '2', 'x'}"}});
+    expect("int f(string rolls)", "Input: rolls = \"1234567\"\nOutput: 1",
+           {{"A roll is a digit 1-8.", "rolls in '1'..'8'"}});
+}
+
 TEST_F(Prose, DescribesTrees) {
     expect("bool f(TreeNode* root)", "Input: root = [2,1,3]\nOutput: true",
            {{"You are given the `root` of a binary search tree.", "bst(root)"},

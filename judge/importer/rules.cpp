@@ -32,16 +32,42 @@ std::string bridge_signs(const std::string& left, const std::string& right) {
     return left.size() < right.size() ? left : right;
 }
 
+// Takes out what only the constructor's own part of the chain needs to say: a member listed beside the
+// method's, or a link that is equal to a number.
+void drop_constructor_members(Chain& chain, const Harness& harness, std::size_t method) {
+    const auto is_own = [&](const std::string& member) {
+        return mentions_parameter(member, harness.methods()[method]);
+    };
+    const auto has_own = [&](const std::vector<std::string>& link) {
+        return std::ranges::any_of(link, is_own);
+    };
+    const auto is_number = [](const std::vector<std::string>& link) { return is_integer_text(link[0]); };
+    const bool fixed = std::ranges::any_of(chain.links, is_number) &&
+                       std::ranges::count(chain.signs, "==") == std::ssize(chain.signs);
+    const bool one_link = std::ranges::count_if(chain.links, has_own) == 1;
+    for (std::vector<std::string>& link : chain.links) {
+        if (!fixed && !(one_link && has_own(link))) continue;
+        std::erase_if(link, [&](const std::string& member) {
+            return !is_own(member) && mentions_parameter(member, harness.first());
+        });
+    }
+}
+
 // The formula without the parameters of other methods; empty if it then says nothing about this one.
 std::string part_for_method(const std::string& formula, const Harness& harness, std::size_t method) {
-    const Chain chain = split_chain(formula);
+    Chain chain = split_chain(formula);
+    if (method > 0 && !chain.signs.empty()) drop_constructor_members(chain, harness, method);
     Chain kept;
+    bool bridged = false;
     std::string sign = "==";
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
         std::vector<std::string> link = chain.links[i];
         std::erase_if(link, [&](const std::string& member) { return !is_visible(member, harness, method); });
         if (i > 0) sign = bridge_signs(sign, chain.signs[i - 1]);
         if (sign.empty()) return "";
+        // Of `0 <= index < n`, `0 < n` is left, which is no rule that the statement makes.
+        if (link.empty() && i > 0 && i < chain.signs.size())
+            bridged = bridged || (chain.signs[i - 1] != "==" && chain.signs[i] != "==");
         if (link.empty()) continue;
         if (!kept.links.empty()) kept.signs.push_back(sign);
         kept.links.push_back(std::move(link));
@@ -49,7 +75,7 @@ std::string part_for_method(const std::string& formula, const Harness& harness, 
     }
     const std::string text = join_chain(kept);
     const bool shortened = kept.links.size() < chain.links.size();
-    if (names_in(text).empty() || (shortened && kept.links.size() < 3)) return "";
+    if (names_in(text).empty() || (shortened && kept.links.size() < (bridged ? 3U : 2U))) return "";
     return method == 0 || mentions_parameter(text, harness.methods()[method]) ? text : "";
 }
 

@@ -82,80 +82,6 @@ void assume_meaning_of_n(const std::vector<BulletProgress>& bullets, const Vocab
     }
 }
 
-bool has_alphabet(const Scope& scope, std::size_t slot) {
-    return std::ranges::any_of(scope.rules, [&](const Rule& rule) {
-        const Expression* place = &rule.left;
-        bool every = true;
-        for (; place->op == Expression::Op::Index; place = place->operands.data()) {
-            every = every && (place->operands[1].op == Expression::Op::Every || place->type.is_sequence());
-        }
-        const bool bounds = rule.test == Rule::Test::LessEqual && rule.left.type.kind == Kind::Char;
-        return every && place->op == Expression::Op::Parameter && place->slot == slot &&
-               (rule.test == Rule::Test::In || rule.test == Rule::Test::InWords || bounds);
-    });
-}
-
-void gather_characters(const Type& type, const Value& value, std::set<unsigned char>& seen) {
-    if (type.is_scalar()) seen.insert(static_cast<unsigned char>(value.scalar));
-    for (const Cell cell : value.cells) seen.insert(static_cast<unsigned char>(cell));
-    for (const Value& item : value.items) gather_characters(type.element(), item, seen);
-}
-
-std::set<unsigned char> characters_in_examples(const Draft& draft, const std::string& name) {
-    std::set<unsigned char> seen;
-    const auto gather = [&](const Type& parameters, const Value& arguments) {
-        for (std::size_t i = 0; i < parameters.parts.size(); ++i) {
-            const Type& type = parameters.parts[i];
-            if (type.name == name && type.leaf().kind == Kind::Char)
-                gather_characters(type, arguments.items[i], seen);
-        }
-    };
-    const Type& input = draft.problem.input;
-    for (const WrittenCase& example : draft.examples) {
-        if (input.kind == Kind::Tuple) gather(input, example.input);
-        for (const Value& call : input.kind == Kind::Calls ? example.input.items : std::vector<Value>{}) {
-            gather(input.parts[static_cast<std::size_t>(call.scalar)], call);
-        }
-    }
-    // A few letters are a code, such as "LR"; more are a sample of their whole class.
-    for (const auto& [first, last] : {std::pair<char, char>{'a', 'z'}, {'A', 'Z'}, {'0', '9'}}) {
-        if (std::distance(seen.lower_bound(first), seen.upper_bound(last)) <= 5) continue;
-        for (char member = first; member <= last; ++member) seen.insert(member);
-    }
-    return seen;
-}
-
-void take_alphabets_from_examples(Draft& draft) {
-    for (std::size_t method = 0; method < draft.rules.size(); ++method) {
-        const Scope scope = draft.problem.constraints.scopes()[method];
-        for (std::size_t slot = scope.inherited; slot < scope.parameters.size(); ++slot) {
-            const std::string& name = scope.parameters[slot].name;
-            const std::set<unsigned char> seen = characters_in_examples(draft, name);
-            // A pattern with neither `.` nor `[^` lists its characters.
-            const Pattern spelt("^matches\\(" + name + R"re((\[\*\])?, "(\[\.\]|[^.^])*"\))re");
-            if (seen.empty() || has_alphabet(scope, slot) || any_rule(draft, spelt)) continue;
-            const std::string rule = fmt::format("{} in {}", name, character_set(seen));
-            if (add_rule(draft, rule) == Admission::Added) {
-                draft.note(fmt::format("no alphabet for `{}` was understood; took `{}` from the examples",
-                                       name, rule));
-            }
-        }
-    }
-}
-
-// `sorted(X)` and `unique(X)` are `increasing(X)`.
-void merge_orders(Draft& draft) {
-    static const Pattern ordered(R"((?:sorted|increasing)(\(\w+(?:\[\*\]\[\d\])?\)))");
-    for (const std::string& rule : std::vector(draft.rules[0])) {
-        std::string operand;
-        if (!ordered.match(rule, &operand) || (rule[0] == 's' && !rules_mention(draft, "unique" + operand)))
-            continue;
-        if (add_rule(draft, "increasing" + operand) != Admission::Added) continue;
-        remove_rule(draft, "sorted" + operand);
-        remove_rule(draft, "unique" + operand);
-    }
-}
-
 void bound_calls_below(Draft& draft) {
     const auto is_bound = [](const std::string& rule) {
         return contains(rule, "<= calls") || contains(rule, "< calls") || contains(rule, "calls ==");
@@ -219,8 +145,8 @@ void translate_statement(const Statement& statement, Draft& draft) {
     }
     add_prose_rules(setting);
     restate_for_graphs(setting.graphs, draft);
-    merge_orders(draft);
-    take_alphabets_from_examples(draft);
+    settle_orders(setting);
+    add_missing_alphabets(statement, draft);
     bound_calls_below(draft);
     choose_comparison(statement, draft);
 }
