@@ -245,6 +245,7 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("non-?overlapping|disjoint|不重叠|无重叠"), is_disjoint},
         {Pattern(R"(\bprime (number|integer))"), is_prime},
         {Pattern(R"(powers of `?(2|two)\b)"), has_powers_of_two},
+        {Pattern(R"(\bVPS\b)"), [](const Described& it) { return it.add({"balanced($)"}); }},
         {Pattern("subset of"), is_subset},
         {Pattern("(no|without) leading zero"), lacks_leading_zeros},
         {Pattern(R"(\b(valid|balanced|well-formed|format(ted)?|(of|in) the form|an (arithmetic )?expression|)"

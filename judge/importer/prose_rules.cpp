@@ -75,6 +75,7 @@ public:
         static const Pattern theorem(R"(\bcan be (shown|prove[dn])|可以证明|^for example|^e\.g\.|https?://)");
         if (theorem.found_in(sentence)) return;
         const std::string text = with_method_named(sentence);
+        add_if_examples_agree(text);
         const auto lead_in = setting_.statement.lead_ins.find(sentence);
         const std::string lead = lead_in == setting_.statement.lead_ins.end() ? "" : lead_in->second;
         const bool promised = promise_words().found_in(text) || promise_words().found_in(lead);
@@ -90,6 +91,16 @@ private:
         static const Pattern self(R"(this (function|method))");
         if (std::string name; heading.found_in(sentence, &name)) method_ = name;
         return method_.empty() ? sentence : self.replace(sentence, method_.c_str());
+    }
+
+    // These sentences may as well state the task's goal, and then some example does not obey them.
+    void add_if_examples_agree(const std::string& text) {
+        static const Pattern reaches(
+            R"(^(any|every|each) \w+ (can reach|is reachable from) (any |every |all )?(the )?other\b)");
+        static const Pattern choice(R"(^(`\w+` is (?:one of|either) (?:`"[^"]+"`(?:,? or |, )?){2,}))");
+        if (draft_.examples.empty()) return;
+        if (!setting_.graphs.empty() && reaches.found_in(text)) enforce_claim("connected", setting_);
+        if (std::string claim; choice.found_in(text, &claim)) enforce_claim(claim, setting_);
     }
 
     // Whether the items under this sentence define a word, a move or the answer.
@@ -138,8 +149,12 @@ private:
             R"(expression))");
         std::string given;
         if (!opening.match(normalise_notation(text), &given)) return keeps_fact(text, true);
-        given = before_command(request.replace(given, ""));
+        static const Pattern further_fact(R"(, (there (?:is|are) .*?)[, ]*)");
+        const std::string described = request.replace(given, "");
+        given = before_command(described);
         bool complete = keeps_graph(given) && (!text.starts_with("There") || keeps_fact(text, true));
+        if (std::string fact; further_fact.match(described.substr(given.size()), &fact))
+            complete = keeps_fact(fact, false) && complete;
         const std::string phrases = next_thing.replace(apposition.replace(given, " that is \\1"), "\n\\1\\2");
         for (const std::string_view whole : split_lines(phrases)) {
             std::string phrase(whole), joint, rest;

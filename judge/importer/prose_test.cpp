@@ -112,6 +112,26 @@ TEST_F(Prose, GivesARangeOfCharacters) {
            {{"A roll is a digit 1-8.", "rolls in '1'..'8'"}});
 }
 
+TEST_F(Prose, TakesPlainFactsThatTheExamplesObey) {
+    expect("int f(string size)", "Input: size = \"small\"\nOutput: 1",
+           {{R"(Price a cup. `size` is one of `"small"` or `"tall"` as printed.)",
+             R"(size in {"small", "tall"})"}});
+    expect("int f(string text)", "Input: text = \"()\"\nOutput: 1",
+           {{"Given a VPS `text`, measure it.", "balanced(text); text in {'(', ')'}"}});
+    expect("int f(vector<int>& loads)", "Input: loads = [1,2]\nOutput: 1",
+           {{"Given `loads`, there is exactly one load that tips the cart, return it.", "?"}});
+    const char* task =
+        "Huts are numbered from `0` to `n - 1`, and `edges[i] = [a, b]` joins two. Every hut can reach all "
+        "other huts.";
+    const auto rules = [&](int huts) {
+        return rules_of(
+            from_statement("int f(int n, vector<vector<int>>& edges)",
+                           fmt::format("{}\nInput: n = {}, edges = [[0,1],[2,1]]\nOutput: 1\n", task, huts)));
+    };
+    EXPECT_THAT(rules(3), HasSubstr("connected("));
+    EXPECT_THAT(rules(4), testing::Not(HasSubstr("connected(")));
+}
+
 TEST_F(Prose, DescribesTrees) {
     expect("bool f(TreeNode* root)", "Input: root = [2,1,3]\nOutput: true",
            {{"You are given the `root` of a binary search tree.", "bst(root)"},
