@@ -22,8 +22,8 @@ struct Setting {
 constexpr const char* edge_list = "int f(int n, vector<vector<int>>& e)";
 constexpr const char* one_array = "int f(vector<int>& v)";
 constexpr const char* two_arrays = "int f(vector<int>& a, vector<int>& b)";
-constexpr const char* rows = "int f(vector<vector<int>>& g)";
-constexpr const char* text = "int f(string s)";
+constexpr const char* one_table = "int f(vector<vector<int>>& g)";
+constexpr const char* one_string = "int f(string s)";
 constexpr const char* binary = "int f(TreeNode* t)";
 
 const std::vector<Setting> settings{
@@ -40,10 +40,10 @@ const std::vector<Setting> settings{
     {"AcyclicAndReachable", edge_list,
      "2 <= n <= 1000; e.length <= 3000; acyclic(e, 0..n - 1); connected(e, 0..n - 1, directed)"},
     {"FewEdgesAmongManyNodes", edge_list, "2 <= n <= 10^9; 1 <= e.length <= 3000; acyclic(e, 1..n)"},
-    {"UndirectedLists", rows,
+    {"UndirectedLists", one_table,
      "1 <= g.length <= 100; no_loops(g, adjacency); no_repeated_edges(g, adjacency); connected(g, "
      "adjacency)"},
-    {"AcyclicLists", rows, "2 <= g.length <= 100; acyclic(g, adjacency); unique(g[*])"},
+    {"AcyclicLists", one_table, "2 <= g.length <= 100; acyclic(g, adjacency); unique(g[*])"},
     {"Parents", one_array, "1 <= v.length <= 3000; tree(v); v[0] == -1"},
     {"ParentsWithANamedRoot", "int f(vector<int>& v, int r)",
      "0 <= r < v.length <= 3000; tree(v); v[r] == -1"},
@@ -56,7 +56,8 @@ const std::vector<Setting> settings{
     {"Rotated", one_array, "1 <= v.length <= 3000; -10^4 <= v[i] <= 10^4; rotated(v); unique(v)"},
     {"Increasing", one_array, "1 <= v.length <= 3000; 1 <= v[i] <= 3000; increasing(v)"},
     {"PermutationOfARange", one_array, "n == v.length; 1 <= n <= 3000; permutation(v, 1..n)"},
-    {"PermutationInAGrid", rows, "n == g.length == g[*].length; 1 <= n <= 40; permutation(g, 0..n * n - 1)"},
+    {"PermutationInAGrid", one_table,
+     "n == g.length == g[*].length; 1 <= n <= 40; permutation(g, 0..n * n - 1)"},
     {"PermutationOfAnother", two_arrays,
      "1 <= a.length <= 3000; 0 <= a[i] <= 5000; unique(a); permutation(b, a)"},
     {"Preorder", two_arrays, "1 <= a.length <= 3000; -3000 <= b[i] <= 3000; unique(b); preorder(a, b)"},
@@ -73,9 +74,9 @@ const std::vector<Setting> settings{
      "1 <= k <= v.length <= 3000; 0 <= v[i] <= 10^4; distinct_values(v, k..v.length)"},
     {"HalfAreOdd", one_array,
      "n == v.length; 2 <= n <= 3000; n % 2 == 0; 0 <= v[i] <= 99; how_many(v, odd, n / 2..n / 2)"},
-    {"FewAboveZero", rows,
+    {"FewAboveZero", one_table,
      "n == g.length == g[*].length; 1 <= n <= 40; 0 <= g[i][j] <= 99; how_many(g, 1..99, 0..25)"},
-    {"UniqueInTwoColumns", rows,
+    {"UniqueInTwoColumns", one_table,
      "1 <= g.length <= 3000; g[*].length == 3; 1 <= g[i][j] <= 3000; unique_pairs(g[*][0], g[*][1])"},
     {"UniqueSideBySide", two_arrays,
      "1 <= a.length <= 3000; a.length == b.length; 0 <= a[i], b[i] <= 10^4; unique_pairs(a, b)"},
@@ -87,7 +88,7 @@ const std::vector<Setting> settings{
     {"Substring", "int f(string a, string b)",
      "1 <= a.length, b.length <= 3000; a, b in 'a'..'z'; subsequence(a, b, contiguous)"},
     {"Mountain", one_array, "v.length <= 3000; 0 <= v[i] <= 10^6; mountain(v)"},
-    {"Palindrome", text, "1 <= s.length <= 3000; s in 'a'..'z'; s[i] == s[s.length - 1 - i]"},
+    {"Palindrome", one_string, "1 <= s.length <= 3000; s in 'a'..'z'; s[i] == s[s.length - 1 - i]"},
     {"NothingShared", two_arrays, "1 <= a.length, b.length <= 3000; 0 <= a[i], b[i] <= 10^5; avoids(a, b)"},
     {"HasAZero", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; occurs(0, v)"},
     {"TaggedQueries", "int f(int n, vector<vector<int>>& q)",
@@ -102,24 +103,24 @@ const std::vector<Setting> settings{
      "1 <= a.length, b.length <= 3000; 0 <= a[i], b[i] <= 3000; unique(a); occurs(a, b)"},
     {"WordAmongWords", "int f(string w, vector<string>& all)",
      "1 <= all.length <= 3000; 1 <= w.length, all[i].length <= 9; w, all in 'a'..'z'; occurs(w, all)"},
-    {"SortedByKey", rows,
+    {"SortedByKey", one_table,
      "1 <= g.length <= 3000; g[*].length == 2; 0 <= g[i][0] < g[i][1] <= 10^5; increasing(g[*][0])"},
-    {"SortedRowsAndColumns", rows,
+    {"SortedRowsAndColumns", one_table,
      "n == g.length == g[*].length; 1 <= n <= 60; -10^9 <= g[i][j] <= 10^9; sorted(g[*]); g[i][j] < g[i + "
      "1][j]"},
-    {"Disjoint", rows,
+    {"Disjoint", one_table,
      "0 <= g.length <= 3000; 0 <= g[i][0] <= g[i][1] <= 10^4; disjoint(g); sorted(g[*][0])"},
-    {"Touching", rows, "1 <= g.length <= 3000; 0 <= g[i][0] < g[i][1] <= 3000; disjoint(g, touching)"},
-    {"IntervalsInTurn", rows,
+    {"Touching", one_table, "1 <= g.length <= 3000; 0 <= g[i][0] < g[i][1] <= 3000; disjoint(g, touching)"},
+    {"IntervalsInTurn", one_table,
      "1 <= g.length <= 3000; g[*].length == 2; 0 <= g[i][0] < g[i][1] <= 10^4; g[i][1] < g[i + 1][0]"},
     {"CloseNeighbours", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 10^9; abs(v[i] - v[i + 1]) <= 1"},
     {"UnequalNeighbours", one_array, "1 <= v.length <= 3000; 0 <= v[i] <= 1; v[i] != v[i + 1]"},
-    {"Number", text, "1 <= s.length <= 3000; matches(s, '0|[1-9][0-9]*')"},
+    {"Number", one_string, "1 <= s.length <= 3000; matches(s, '0|[1-9][0-9]*')"},
     {"Times", "int f(vector<string>& w)",
      "1 <= w.length <= 3000; matches(w[*], '([01][0-9]|2[0-3]):[0-5][0-9]')"},
-    {"Words", text, "1 <= s.length <= 3000; s in {'a'..'z', ' '}; matches(s, '[^ ]+( [^ ]+)*')"},
-    {"Brackets", text, "2 <= s.length <= 3000; s in {'(', ')', '[', ']'}; balanced(s)"},
-    {"Expression", text,
+    {"Words", one_string, "1 <= s.length <= 3000; s in {'a'..'z', ' '}; matches(s, '[^ ]+( [^ ]+)*')"},
+    {"Brackets", one_string, "2 <= s.length <= 3000; s in {'(', ')', '[', ']'}; balanced(s)"},
+    {"Expression", one_string,
      "1 <= s.length <= 3001; balanced(s); matches(s, '[(]*[0-9][)]*([+-][(]*[0-9][)]*)*')"},
     {"Stack", "Stack()", "1 <= calls <= 3000", R"toml(
         [[method]]
