@@ -33,6 +33,12 @@ std::vector<CellPlace> cells_of(const Type& type, Value& input) {
     return places;
 }
 
+Number oddness(Kind kind, Cell cell) {
+    if (kind == Kind::Char) return static_cast<Number>((cell - 'a' + 256) % 256);
+    const Number number = to_number(kind, cell);
+    return std::abs(number) * 2 + (number < 0 ? 1 : 0) + (number != std::floor(number) ? 100 : 0);
+}
+
 double largest_integer(const Type& type, Value input) {
     double largest = 0;
     for_each_cell(type, input, [&](const CellPlace& place) {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "value/value.h"
+#include "rules/rule.h"
 
 namespace gridjudge {
 
@@ -18,6 +18,12 @@ struct CellPlace {
 void for_each_cell(const Type& type, Value& input, const std::function<void(const CellPlace&)>& visit);
 
 std::vector<CellPlace> cells_of(const Type& type, Value& input);
+
+// Elements; above it, no step of shrinking is taken cell by cell.
+inline constexpr std::size_t small_input = 400;
+
+// How far a scalar is from the plainest of its kind.
+Number oddness(Kind kind, Cell cell);
 
 // The largest magnitude among its integers.
 double largest_integer(const Type& type, Value input);
