@@ -109,6 +109,20 @@ std::string without_second_index(std::string_view text) {
     return std::string(text);
 }
 
+// "`id_i` in `rows2`" as the one column that it means, where several parameters have such a member.
+std::string with_members_placed(std::string text, const Vocabulary& vocabulary) {
+    static const Pattern owned(R"(`?(\w+_[ij])`? (?:in|of) `?(\w+)`?)");
+    for (const Pattern::Groups& found : owned.find_all(text)) {
+        const std::vector<std::string> places =
+            vocabulary.knows(found[1]) ? vocabulary.resolve(found[1]) : std::vector<std::string>{};
+        for (const std::string& place : places) {
+            if (places.size() > 1 && root_of(place) == found[2])
+                text = replace_all(text, found[0], "`" + place + "`");
+        }
+    }
+    return text;
+}
+
 MaybeReading read_whole(std::string_view text, const Vocabulary& vocabulary) {
     if (MaybeReading reading = read_formula(text)) return reading;
     const Clause clause = read_clause(text, vocabulary);
@@ -188,7 +202,8 @@ Reading read_bullet(const Bullet& bullet, const Vocabulary& vocabulary) {
     if (bullet.text.size() > longest_understood || !is_unconditional(bullet)) return {.complete = false};
     Reading reading;
     for (const std::string& sentence : split_sentences(normalise_notation(bullet.text))) {
-        append_reading(reading, read_sentence(without_second_index(sentence), vocabulary));
+        append_reading(reading, read_sentence(with_members_placed(without_second_index(sentence), vocabulary),
+                                              vocabulary));
     }
     Reading resolved{.complete = reading.complete};
     for (const std::string& formula : reading.formulas) {

@@ -19,7 +19,7 @@ std::string without_assurance(std::string_view text) {
         R"(assume|(?:the |all )?(?:given )?(?:inputs?|test ?cases?|tests|test data|data|queries) )"
         R"((?:is|are|will be|has been|have been) (?:generated|guaranteed|given|chosen|designed) )"
         R"((?:in such a way|such|so|in a way)|(?:题目|数据|输入|测试用例)*保证)?,? *(?:that\b[,:]? *)?)"
-        R"((?:under the given constraints, )?)");
+        R"((?:(?:under|for|with) the given constraints,? )?)");
     return opening.replace(trim(text), "");
 }
 
@@ -37,11 +37,13 @@ bool asks_nothing(const std::string& claim) {
         R"(\W*|.*\banswers? within .*|.*误差.*|all (the )?\w+ is integers|so does the output)"
         R"(|(at least (one|1) call|there is at least (one|1) (call|query))\b[^,;]*)"
         R"(|(all )?(the )?(edges|roads|connections) is (bi-?directional|undirected|two-way))"
+        R"(|[^,;]* (is|was|were) (sorted|arranged|given|listed) in (some|an?|any|no) (custom|arbitrary|random|particular) )"
+        R"(order( \w+ly)?)"
         R"(|you (may|can|must) not use .*|(you (may|can) )?return .*|(no|so no) error handling .*)");
     return remark.match(claim) || (permission.found_in(claim) && !limit.found_in(claim));
 }
 
-bool enforce_whole(const std::string& marked, const Setting& setting) {
+bool enforce_as_worded(const std::string& marked, const Setting& setting) {
     const std::string claim = plain_claim(marked);
     // What the constraints themselves ensure is no further rule.
     static const Pattern consequence(R"(\b(under|with) the given (constraints|rules)\b)");
@@ -54,8 +56,29 @@ bool enforce_whole(const std::string& marked, const Setting& setting) {
     if (plain.complete && add_first({plain}, setting.draft)) return true;
     return std::ranges::any_of(
         std::array{read_relation_claim, read_frequency_claim, read_count_claim, read_measure_claim,
-                   read_conditional_claim, read_goal_claim},
+                   read_word_claim, read_number_claim, read_conditional_claim, read_goal_claim},
         [&](const auto read) { return add_first(read(claim, setting), setting.draft); });
+}
+
+bool enforce_whole(const std::string& marked, const Setting& setting) {
+    if (enforce_as_worded(marked, setting)) return true;
+    const std::string claim = plain_claim(marked);
+    const std::string other = in_usual_words(claim);
+    return other != claim && enforce_as_worded(other, setting);
+}
+
+// What the second clause of a sentence is about, where it starts with a verb or a pronoun.
+std::string with_subject_of(const std::string& left, const std::string& right, const Vocabulary& vocabulary) {
+    static const Pattern verb_first(R"(^(is|are|was|were|has|have|does|do|will|can|never|always|\w+s)\b)");
+    static const Pattern pronoun(R"(^(?:it|they) )");
+    static const Pattern noun_phrase(
+        R"(^((?:the|an?|each|every|all) .+?) (?:is|are|has|have|will|does|always|only|exists?|contains?|consists?|fits?)\b)");
+    const std::string predicate = contains(right, "guaranteed") ? right : pronoun.replace(right, "");
+    if (!verb_first.found_in(predicate) || vocabulary.knows(root_of(predicate))) return right;
+    const std::vector<Subject> subjects = read_clause(left, vocabulary).subjects;
+    if (!subjects.empty()) return "`" + subjects[0].place + "` " + predicate;
+    std::string subject;
+    return noun_phrase.found_in(left, &subject) ? subject + " " + predicate : right;
 }
 
 // Divides the sentence at the first joint that leaves a claim on its left.
@@ -63,7 +86,6 @@ bool enforce_clauses(std::string_view sentence, const Setting& setting) {
     static const Pattern joint(R"(^(,? (?:and|where|but|with) |[;,] +))");
     static const Pattern condition(
         R"(\b(if|when|unless|otherwise|or|except|either)\b|如果|若|当|否则|或|除)");
-    static const Pattern verb_first(R"(^(is|are|has|have|does|do|will|\w+s)\b)");
     constexpr std::size_t longest_divided = 400;
     const std::string text = without_assurance(sentence);
     if (enforce_whole(text, setting)) return true;
@@ -71,14 +93,11 @@ bool enforce_clauses(std::string_view sentence, const Setting& setting) {
         std::string word;
         if (!joint.found_in(text.substr(at), &word)) continue;
         const std::string left = text.substr(0, at);
-        std::string right = text.substr(at + word.size());
+        const std::string right = text.substr(at + word.size());
         if (std::ranges::count(left, '`') % 2 == 1 || condition.found_in(left)) continue;
         const Draft before = setting.draft;
         if (!enforce_whole(left, setting)) continue;
-        const std::vector<Subject> subjects = read_clause(left, setting.vocabulary).subjects;
-        if (verb_first.found_in(right) && !subjects.empty() && !setting.vocabulary.knows(root_of(right)))
-            right.insert(0, "`" + subjects[0].place + "` ");
-        if (enforce_clauses(right, setting)) return true;
+        if (enforce_clauses(with_subject_of(left, right, setting.vocabulary), setting)) return true;
         // What follows may be more of a list, or an exception.
         setting.draft = before;
         return false;
@@ -119,7 +138,8 @@ std::string plain_claim(std::string_view text) {
         {Pattern(R"( (?:for|under|with) (?:(?:all )?the given (?:inputs?|constraints|rules)|)"
                  R"(all test cases)(?: \w+$)?)"),
          ""},
-        {Pattern(R"([ .:]+$)"), ""},
+        {Pattern(R"([ .:,;]+$)"), ""},
+        {Pattern(R"(\bthere's\b)"), "there is"},
     };
     std::string claim = without_assurance(replace_all(text, "`", ""));
     for (const auto& [pattern, replacement] : rewrites) claim = pattern.replace(claim, replacement);

@@ -41,6 +41,10 @@ Readings read_call_claim(const std::string& claim, const Setting& setting);
 Readings read_graph_claim(const std::string& claim, const Setting& setting);
 // What a string starts with, holds or lacks, and its brackets.
 Readings read_string_claim(const std::string& claim, const Setting& setting);
+// The words of a sentence, and the numbers that are written in a string.
+Readings read_word_claim(const std::string& claim, const Setting& setting);
+// What values and sizes a number or a sequence may have: markers beside a range, digits, exclusions.
+Readings read_number_claim(const std::string& claim, const Setting& setting);
 // Times, dates, numbers, paths, expressions and other notations.
 Readings read_notation_claim(const std::string& claim, const Setting& setting);
 // How values, sequences and neighbours stand to each other.

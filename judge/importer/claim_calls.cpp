@@ -68,12 +68,13 @@ private:
     }
 
     static bool adds(const Signature& method) {
-        static const Pattern verb("(push|add|insert|enqueue|put|append|offer|update|record|create|post).*");
+        static const Pattern verb(
+            "(push|add|insert|enqueue|put|append|offer|update|record|create|post).*|inc");
         return verb.match(method.name) && !method.parameters.parts.empty();
     }
 
     static bool removes(const Signature& method) {
-        static const Pattern verb("(pop|remove|delete|dequeue|poll|erase|take|extract).*");
+        static const Pattern verb("(pop|remove|delete|dequeue|poll|erase|take|extract).*|dec");
         return verb.match(method.name);
     }
 
@@ -162,7 +163,7 @@ private:
 
     MaybeReading added() const {
         static const Pattern known(
-            R"((?:for \w+, )?(.+?) (?:(?:is|was|has been) (?:already |previously )?(?:added|inserted|)"
+            R"((?:(?:for|in|on) (?:(?:each|every|any|all) calls? (?:to|of) )?\w+, )?(.+?) (?:(?:is|was|has been) (?:already |previously )?(?:added|inserted|)"
             R"(present)|exists?|is (?:in|the name of|a type of))\b.*)");
         static const Pattern denial(R"(\b(not|no|if|range)\b)");
         std::string words;

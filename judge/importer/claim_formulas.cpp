@@ -10,13 +10,14 @@ namespace {
 
 // `a_i < a_(i+1)` as `rows[i][0] < rows[i + 1][0]`, with the earlier element always at `i`.
 std::string with_indices(std::string formula, const Vocabulary& vocabulary) {
-    static const Pattern subscripted(R"((\w+?)_(?:\(i ?([-+]) ?1\)|i\b))");
+    static const Pattern subscripted(R"((\w+?)_(?:\([ij] ?([-+]) ?1\)|[ij]\b))");
     static const Pattern step(R"(\[i ?([-+]) ?1\])");
-    if (contains(formula, "_(i")) {
+    const std::string index_name = contains(formula, "_(j") ? "_j" : "_i";
+    if (contains(formula, "_(i") || contains(formula, "_(j")) {
         for (const Pattern::Groups& found : subscripted.find_all(formula)) {
             const std::string index = found[2].empty() ? "[i]" : "[i " + found[2] + " 1]";
             formula = replace_all(formula, found[0],
-                                  replace_all(vocabulary.resolve(found[1] + "_i")[0], "[*]", index));
+                                  replace_all(vocabulary.resolve(found[1] + index_name)[0], "[*]", index));
         }
     }
     formula = step.replace(formula, R"([i \1 1])");
@@ -54,6 +55,8 @@ void complete_sequences(Chain& chain, const Vocabulary& vocabulary) {
 // Empty if it says nothing, as `rows[i][0] == rows[*][0]`.
 std::string comparison_of(std::string left, const std::string& sign, std::string right) {
     if (replace_all(left, "[i]", "[*]") == replace_all(right, "[i]", "[*]") && sign == "==") return "";
+    // An index is known only once an element has used it.
+    if (sign == "!=" && left.size() == 1 && contains(right, "[" + left + "]")) std::swap(left, right);
     if (sign[0] == '<' && contains(left, "[i]") && replace_all(left, "[i]", "[i + 1]") == right &&
         left.starts_with(root_of(left) + "[i]") && !contains(left, "[j]")) {
         const std::string sequence = left.ends_with("[i]") ? root_of(left) : replace_all(left, "[i]", "[*]");
@@ -108,11 +111,16 @@ MaybeReading with_one_exception(Chain chain, const Setting& setting) {
 Readings read_odd_formula(const std::string& claim, const Setting& setting) {
     static const Pattern quantifier(
         R"(,? \(?for (?:all |each |every |any )?(?:valid )?(?:i (?:!= 0|>= 1|> 0)|)"
-        R"([01] <=? i <=? [\w.]+(?: - [12])?|i)\)?$)"
+        R"([01] <=? i <=? [\w.]+(?: - [12])?|i(?: in the range \[[01], [\w.]+ - [12]\])?)\)?$)"
+        R"(|,? for (?:all|each|every|any) (?:the )?nodes?(?: (?:in|of)(?: the| both| and| linked| binary| lists?| trees?)+)?$)"
         R"(|^for (?:all|each|every) i,? |^(?:each|every) node (?:in the [a-z ]+ )?has )");
     static const Pattern words(R"([\w\])] +[a-z_]|[^ -~]|[&|:;])");
     const std::string formula = with_indices(quantifier.replace(claim, ""), setting.vocabulary);
     if (split_chain(formula).signs.empty() || words.found_in(formula)) return {};
+    static const Pattern one_long(R"((\S+)\.length == 1)");
+    if (std::string place;
+        one_long.match(formula, &place) && setting.vocabulary.type_of(place).kind == Kind::Char)
+        return {{}};
     Reading whole;
     Readings readings;
     for (const std::string& variant : setting.vocabulary.resolve(formula)) {

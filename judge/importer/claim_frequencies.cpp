@@ -20,6 +20,8 @@ std::string times_in(const std::string& words) {
         {Pattern(R"(^(?:at least ([2-9])|([2-9]) or more)$)"), R"(\1\2..$.length)"},
         {Pattern("^(more than 1|multiple|several)$"), "2..$.length"},
         {Pattern("^1 or 2$"), "1..2"},
+        {Pattern(R"(^(?:in the range \[([1-9]\d*), (\w+)\]|(?:between|from) ([1-9]\d*) (?:and|to) (\w+))$)"),
+         R"(\1\3..\2\4)"},
     };
     static const Pattern count(R"((\d+|[a-z])(\.\.\S+)?)");
     std::string text = words;
@@ -55,6 +57,8 @@ std::string counts_in(const std::string& claim, const Statement& statement) {
                                   thing + ")");
     std::string usual, many, odd;
     if (one_repeat.match(claim)) return "1, 2..$.length";
+    static const Pattern one_repeated("(?:exactly |only )?one (?:of them|" + thing + ") is repeated (.+)");
+    if (one_repeated.match(claim, &odd)) return times_in(odd).empty() ? "" : "1, " + times_in(odd);
     if (majority.match(claim, &usual, &odd))
         return names_majority(usual + odd, statement) ? "1..$.length, $.length / 2 + 1..$.length" : "";
     if (capped.match(claim, &usual)) return times_in("at most " + usual);

@@ -31,6 +31,10 @@ const Phrasebook& measure_phrasings() {
         {"<A>" + has + "at most <N> " + different, {"distinct_values($A, 0..$N)"}},
         {"<A>" + has + "at least <N> " + different, {"distinct_values($A, $N..$A.length)"}},
         {"<A>" + has + "exactly <N> " + different, {"distinct_values($A, $N..$N)"}},
+        {"<A>" + has + "<N> " + different, {"distinct_values($A, $N..$N)"}},
+        {"there is exactly <N> " + different + in_it, {"distinct_values($A, $N..$N)"}},
+        {"the number of " + different + in_it + R"( is (in the range \[|between )<N>(, | and )<M>\]?)",
+         {"distinct_values($A, $N..$M)"}},
         {"the number of " + different + in_it + " <= <N>", {"distinct_values($A, 0..$N)"}},
         {"the number of " + different + in_it + " >= <N>", {"distinct_values($A, $N..$A.length)"}},
         {R"(<X> is in the range \[<N>, the number of )" + different + in_it + R"(\])",
@@ -63,6 +67,8 @@ const Phrasebook& measure_phrasings() {
         {"<A> is a mountain( array)?", {"mountain($A)"}},
         {"<A> is a prefix of <B>", {"$A.length <= $B.length; $A[i] == $B[i]"}},
         {"<A> and <B> is (anagrams|permutations)( of each other)?", {"permutation($B, $A)"}},
+        {"(all |the )*(words|strings) (in|of) <A> is (anagrams|permutations) of (each other|one another)",
+         {"permutation($A[*], $A[0])"}},
         {"<A> has (the same|an equal|equal) number of '0'(s|'s)? and '1'(s|'s)?",
          {"count($A, '0') == count($A, '1')"}},
         {"<X> is a valid index (of|in|into) <A>", {"0 <= $X < $A.length"}},
@@ -89,6 +95,16 @@ Readings read_string_order(const std::string& formula, const Setting& setting) {
         return setting.vocabulary.type_of(name).kind == Kind::String;
     };
     std::string least, first, joint, second, digits;
+    // Times and dates have a fixed width, so a dictionary has them in order.
+    if (pair.match(text, &first, &second)) {
+        const auto fixed_width = [&](std::string& name) {
+            name = setting.vocabulary.resolve(name)[0];
+            return is_string(name) && any_rule(setting.draft, Pattern(R"(^matches\()" + root_of(name) +
+                                                                      R"(\b.*(:\[0-5|\)-31))"));
+        };
+        if (fixed_width(first) && fixed_width(second))
+            return {{{fmt::format("ordered({}, {})", first, second)}}};
+    }
     if (pair.match(text, &first, &second) && is_string(first) && is_string(second)) {
         const auto is_spelt = [&](const std::string& with) {
             return any_rule(setting.draft, Pattern("\\b" + first + "\\b.*(" + with + ")"));

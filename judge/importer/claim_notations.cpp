@@ -27,7 +27,7 @@ StringPatterns time_patterns(const std::string& text, bool seconds) {
     const auto sixtieths = [&](const std::string& digits) {
         return seconds ? "(:" + digits + "){2}" : ":" + digits;
     };
-    return {plain + sixtieths("[0-5][0-9]"), with_blanks + sixtieths("[0-5?][0-9?]")};
+    return {plain + sixtieths("[0-5][0-9]"), with_blanks + sixtieths("[0-5?][0-9?]"), plain + "[0-5][0-9]"};
 }
 
 StringPatterns date_patterns(const std::string& text) {
@@ -90,7 +90,7 @@ StringPatterns patterns_for(const std::string& kind, const std::string& text) {
         {Pattern("e-?mails?( address(es)?)?"), "[a-z0-9][a-z0-9_]*@[a-z]+[.][a-z]+"},
         {Pattern("chess(board)? squares?"), "[a-h][1-8]"},
         {Pattern("mm-dd"), month_day_pattern()},
-        {Pattern("non-negative (integer|number)s?"), "0|[1-9][0-9]*"},
+        {Pattern("(non-negative|large|big) (integer|number)s?"), "0|[1-9][0-9]*"},
         {Pattern("positive (integer|number)s?"), "[1-9][0-9]*"},
     };
     static const Pattern time("(24-hour |12-hour )?(time )?(hh:mm(:ss)?|times?)");
@@ -121,7 +121,7 @@ StringPatterns patterns_for(const std::string& kind, const std::string& text) {
 // "The dates" are all the strings, where no parameter has that name.
 std::vector<std::string> strings_meant(const std::string& phrase, const Vocabulary& vocabulary) {
     static const Pattern all(
-        "(all |the |each |both |given |access )*(date|time|coordinate|input|expression)s?");
+        "(all |the |each |both |given |of )*(\\w+ )?(date|time|coordinate|input|expression)s?");
     std::vector<std::string> places = strings_named(phrase, vocabulary);
     if (!places.empty() || !all.match(phrase)) return places;
     const Pattern noun(".*" + Pattern(R"(.* |s$)").replace(phrase, "") + ".*");

@@ -88,6 +88,21 @@ Readings read_unique_thing(const std::string& claim, const Vocabulary& vocabular
     return matrix ? Readings{} : Readings{{{fmt::format("unique({})", thing->place)}}};
 }
 
+// "Both lists have distinct ids", where the rows of each have a member `id_i`.
+Readings read_unique_member(const std::string& claim, const Vocabulary& vocabulary) {
+    static const Pattern holds(
+        R"((.+) (?:contains?|has|have|consists? of) (?:only )?(?:unique|distinct) (\w+?)s)");
+    static const Pattern all("(both|each|all|the)( the| two)* (array|list)s?");
+    std::string owner, noun;
+    if (!holds.match(claim, &owner, &noun) || !vocabulary.knows(noun + "_i")) return {};
+    Reading reading;
+    for (const std::string& place : vocabulary.resolve(noun + "_i")) {
+        if (all.match(owner) || Pattern("\\b" + root_of(place) + "\\b").found_in(owner))
+            reading.formulas.push_back(fmt::format("unique({})", place));
+    }
+    return reading.formulas.empty() ? Readings{} : Readings{reading};
+}
+
 // The one value that the prose gives for a word, as in "`1` marks a water cell".
 std::string value_called(const std::string& word, const Statement& statement) {
     static const std::string value = R"(`(?:[^`]*[= ]= )?(-?\d|'.')`)";
@@ -120,6 +135,29 @@ Readings read_cell_kind(const std::string& claim, const Setting& setting) {
                           value_called(word, setting.statement))}}};
 }
 
+// "The top-left and bottom-right cells are empty".
+Readings read_corners(const std::string& claim, const Setting& setting) {
+    static const Pattern corner("(?:(top|upper)|bottom|lower)[- ](?:(left)|right)");
+    static const Pattern said(
+        R"((?:(?:both|the|and|cells?|corners?|squares?|@),? )+(?:of (?:the )?\w+ )?is (?:an? )?(\S+)(?: cells?)?)");
+    static const Pattern literal(R"(-?\d+|'.')");
+    const std::vector<Subject> grids = things_named("the rows", setting.vocabulary);
+    std::string word;
+    if (grids.size() != 1 || !said.match(corner.replace(claim, "@"), &word)) return {};
+    static const Pattern plain_word(R"(\w+)");
+    const std::string value = literal.match(word)      ? word
+                              : plain_word.match(word) ? value_called(word, setting.statement)
+                                                       : "";
+    Reading reading;
+    for (const Pattern::Groups& found : corner.find_all(claim)) {
+        const std::string& grid = grids[0].place;
+        reading.formulas.push_back(fmt::format("{}[{}][{}] == {}", grid,
+                                               found[1].empty() ? grid + ".length - 1" : "0",
+                                               found[2].empty() ? grid + "[0].length - 1" : "0", value));
+    }
+    return value.empty() || reading.formulas.empty() ? Readings{} : Readings{reading};
+}
+
 // "There is exactly one starting cell", "there is only one of each character 'A' and 'B'".
 Readings read_cell_counts(const std::string& claim, const Setting& setting) {
     static const Pattern counted_cells(
@@ -143,13 +181,23 @@ Readings read_cell_counts(const std::string& claim, const Setting& setting) {
 
 // "At least one slot is free", where the prose says which value means that.
 Readings read_state_count(const std::string& claim, const Setting& setting) {
-    static const Pattern state_last(R"(at least one \w+ is (\w+))");
-    static const Pattern state_first(R"(there is at least one (\w+) \w+)");
+    static const std::string inside = R"((?: (?:in|on) (?:the )?\w+)?)";
+    static const std::string so_many = R"((at least|at most|exactly|only) (\w+) )";
+    static const Pattern state_last(so_many + R"(\w+)" + inside + R"( (?:is|contains?|has) (?:an? )?(\w+))");
+    static const Pattern state_first(
+        R"((?:there (?:is|exists)|(?:the )?\w+ (?:contains|has)) )" + so_many +
+        R"((?:(?:cell|square)s? (?:with|containing|that contains?) (?:an? )?)?(\w+)(?: \w+)??)" + inside);
     static const Pattern taken("occupied|taken|filled");
     const std::vector<Subject> arrays = things_named("the array", setting.vocabulary);
-    std::string state;
-    if (arrays.size() != 1 || !(state_last.match(claim, &state) || state_first.match(claim, &state)))
+    // These are made of several cells.
+    static const Pattern shape(R"(\b(island|region|group|path|component|row|column|pair|ship)s?\b)");
+    std::string bound, count, state;
+    if (arrays.size() != 1 || shape.found_in(claim) ||
+        !(state_last.match(claim, &bound, &count, &state) ||
+          state_first.match(claim, &bound, &count, &state)))
         return {};
+    count = amount_of(count, setting.vocabulary);
+    bound = ascii_lower(bound);
     const std::string& name = arrays[0].place;
     // Only in a short list of values does each have a meaning.
     if (!any_rule(setting.draft, Pattern("^" + name + R"(\S* in \{)"))) return {};
@@ -160,7 +208,11 @@ Readings read_state_count(const std::string& claim, const Setting& setting) {
             if (!other.empty()) value = other == "0" ? "1" : "0";
         }
     }
-    return value.empty() ? Readings{} : Readings{{{fmt::format("count({}, {}) >= 1", name, value)}}};
+    if (value.empty() && state.ends_with('s'))
+        value = value_called(state.substr(0, state.size() - 1), setting.statement);
+    if (value.empty() || count.empty()) return {};
+    const char* sign = bound == "at least" ? ">=" : bound == "at most" ? "<=" : "==";
+    return {{{fmt::format("count({}, {}) {} {}", name, value, sign, count)}}};
 }
 
 // "Is a prime number", as a set, if a rule keeps it small.
@@ -213,9 +265,9 @@ Readings read_digit_lists(const std::string& claim, const Setting& setting) {
 Readings read_relation_claim(const std::string& claim, const Setting& setting) {
     Readings readings = relation_phrasings().read(claim, setting.vocabulary);
     for (const Readings& more :
-         {read_unique_thing(claim, setting.vocabulary), read_cell_counts(claim, setting),
-          read_cell_kind(claim, setting), read_state_count(claim, setting), read_primes(claim, setting),
-          read_digit_lists(claim, setting)}) {
+         {read_unique_thing(claim, setting.vocabulary), read_unique_member(claim, setting.vocabulary),
+          read_cell_counts(claim, setting), read_cell_kind(claim, setting), read_corners(claim, setting),
+          read_state_count(claim, setting), read_primes(claim, setting), read_digit_lists(claim, setting)}) {
         readings.insert(readings.end(), more.begin(), more.end());
     }
     return readings;

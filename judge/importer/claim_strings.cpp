@@ -66,6 +66,12 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
         {"<S> (does not (contain|have|include)( any)?|" + has + " no) <C>", {matching("[^$C]*")}},
         {"there is no <C> in <S>", {matching("[^$C]*")}},
         {"there is no (two )?(consecutive|adjacent) <C>" + inside, {matching("[$C]?([^$C][$C]?)*")}},
+        {"<S> (does not (contain|have)( any)?|" + has + " no) (two )?(consecutive|adjacent) <C>",
+         {matching("[$C]?([^$C][$C]?)*")}},
+        {"<S> (does not (contain|have)( any)?|" + has +
+             " no) (two )?(consecutive|adjacent) (equal|identical|repeated|repeating) "
+             "(characters|letters|digits)",
+         {"$S[j] != $S[j + 1]"}},
         {"there is <K> <C> in <S>", {"count($S, '$C') $K", so_many}},
         {"<S> " + has + " <K> <C>", {"count($S, '$C') $K", so_many}},
         {"the number of <C>( in <S>)? is even", {matching("[^$C]*([$C][^$C]*[$C][^$C]*)*")}},
@@ -95,6 +101,12 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
          {matching("[^()]*([(][^()]*[)][^()]*)*")}},
         {"there is no empty (parentheses|brackets)( \\(.*\\))?", {matching("([^(]|[(]+[^()])*")}},
     };
+    // What is said of each word of a sentence is not said of the sentence.
+    static const Pattern of_words(
+        R"(^(?:each|every) word (?:in|of) (\w+) (?:has|contains|starts|begins|ends))");
+    if (std::string owner;
+        of_words.found_in(claim, &owner) && setting.vocabulary.type_of(owner).kind == Kind::String)
+        return {};
     const Readings readings = phrasebook.read(claim, setting.vocabulary);
     return readings.empty() ? read_tokens(claim, setting.vocabulary) : readings;
 }

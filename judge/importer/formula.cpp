@@ -107,6 +107,7 @@ std::string normalise_notation(std::string_view text) {
         // In front of a closing bracket, a comma divides values and not thousands.
         {Pattern(R"(([^\[]*\])|\b(\d{1,3}),(\d00|999)(?:,(000))?(?:,(000))?\b)"), R"(\1\2\3\4\5)"},
         {Pattern(R"(\.(length|size|len|lenght)\b(\(\))?)"), ".length"},
+        {Pattern(R"(\.length(\[[ij0]\]))"), R"(\1.length)"},
         {Pattern(R"(\b(?:len|length|size)\(([\w\[\]]+)\))"), R"(\1.length)"},
         {Pattern(R"(\|([\w\[\] +-]+)\|)"), R"(abs(\1))"},
         {Pattern(R"(\b(?:math\.|floor(\()))"), R"(\1)"},

@@ -23,6 +23,9 @@ std::string unique_operand(const Clause& clause, const Subject& subject, const V
     const bool of_parts = clause.has_any({Idea::Elements, Idea::Scalars, Idea::Letters, Idea::Digits});
     if (type.is_scalar()) return owner.empty() || contains(owner, "[") ? place : owner;
     // "All words[i] are unique" compares the words, and "the letters of words[i]" looks inside each.
+    if (!owner.empty() && type.kind == Kind::Vector && type.element().kind == Kind::String &&
+        clause.has(Idea::Strings))
+        return place;
     if (!owner.empty())
         return of_parts && (type.kind != Kind::String || clause.has(Idea::Letters)) ? place : owner;
     const bool matrix =

@@ -214,6 +214,11 @@ MaybeReading read_plain_range(Clause clause) {
     if (counted != clause.terms.end() && !clause.has(Idea::Length) &&
         std::ranges::count(counted, clause.terms.end(), Idea::Amount, &Term::idea) > 1)
         return std::nullopt;
+    // "Has between 2 and 9 elements" counts them too.
+    if (counted != clause.terms.end() && clause.has(Idea::Consists) && !clause.has(Idea::Length) &&
+        std::ranges::count(clause.terms.begin(), counted, Idea::Amount, &Term::idea) > 0) {
+        clause.terms.push_back({Idea::Length});
+    }
     return bounded(clause, quantities_in(clause));
 }
 

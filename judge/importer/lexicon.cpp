@@ -22,7 +22,8 @@ constexpr Synonyms lexicon[] = {
      "operation|respectively|and/or|do|does|set|provided|two trees|two lists|bst|form a|sequence|excluding "
      "the quotes|from "
      "the string|opening bracket|closing bracket|graph|where|as|already|"
-     "possibly|entirely|solely|note|over all i|if it is non-empty|的|中|内|里|都|均|皆|和|与|及|以及|且|"
+     "possibly|entirely|solely|exclusively|purely|latin|inclusively|note|over all i|if it is "
+     "non-empty|的|中|内|里|都|均|皆|和|与|及|以及|且|"
      "并且|仅|只|仅仅|只能|只会|所有|全部|题目|数据|保证|输入|测试用例|生成|给定|你可以假设|可以假设|可以|"
      "可能|将|会|将会|已|已经|按|按照|以|英文|英语|数组|矩阵|网格|链表|列表|树|二叉树|两个链表|两棵树|图|个|"
      "位|对|被|方法|函数|操作|顺序|组成|构成|一定|总是|满足|其中|上|下列|以下|之一|这些|产生方式如下|如下|"
@@ -92,7 +93,7 @@ constexpr Synonyms lexicon[] = {
      "separated by a single space|separated by single space|separated by exactly one space|单个空格隔开|"
      "单个空格分隔"},
     {Idea::Letters, "letter|alphabet|alphabetic|alphabetical|字母|大小写"},
-    {Idea::Lower, "lowercase|lower-case|lower case|lower|a-z|小写"},
+    {Idea::Lower, "lowercase|lower-case|lower case|lower|small letter|small english letter|a-z|小写"},
     {Idea::Upper, "uppercase|upper-case|upper case|upper|capital|大写"},
     {Idea::Digits, "digit|numeric|decimal digit|数字|数位"},
     {Idea::Characters, "space|whitespace|white space|blank|separated by some number of spaces|空格", " "},
@@ -117,6 +118,12 @@ constexpr Synonyms lexicon[] = {
     {Idea::Amount, "two|两个|两", "2"},
     {Idea::Amount, "three|三个|三", "3"},
     {Idea::Amount, "four|四个|四", "4"},
+    {Idea::Amount, "five", "5"},
+    {Idea::Amount, "six", "6"},
+    {Idea::Amount, "seven", "7"},
+    {Idea::Amount, "eight", "8"},
+    {Idea::Amount, "nine", "9"},
+    {Idea::Amount, "ten", "10"},
 };
 
 // The size of `phrase`, or of its plural, at the start of the text; 0 if it is not there.

@@ -11,6 +11,29 @@ std::string in_usual_words(std::string claim) {
         {Pattern(R"(\b(?:monotonically|initially|originally|themselves|of course,?) | initially$)"), ""},
         {Pattern(R"(^(the sum of \S+) (?:over|for|across) all (?:i|rows|words|strings|elements)\b)"),
          R"(\1)"},
+        {Pattern(
+             R"(\b(consists? of|contains?) (?:only )?(?:non-negative |positive )?(?:integers|numbers)(,? (?:and )?(?:the )?(?:operators|symbols|letters|spaces|'.')))"),
+         R"(\1 digits\2)"},
+        {Pattern(R"(\bis (?:existing|stored|contained|found) in\b)"), "exists in"},
+        {Pattern(R"(^the (?:frequency|number of occurrences) of ((?:each|every|any) .+?) (?:is|lies) (.+))"),
+         R"(\1 occurs \2 times)"},
+        {Pattern(
+             R"(^the (?:frequency|number of occurrences) of ((?:each|every|any) .+?) does not exceed (.+))"),
+         R"(\1 occurs at most \2 times)"},
+        {Pattern(R"(^any (\w+(?: in \w+)? occurs))"), R"(each \1)"},
+        {Pattern(R"(\b(follows?|uses?|conforms? to|is written in) the (\S+) format$)"),
+         R"(is in the format \2)"},
+        {Pattern(R"(^all (?:the )?(\w+)s that (?:occur|appear|is) in )"), R"(every \1 in )"},
+        {Pattern(
+             R"(^no (?:edge|road) (?:connects|joins|links|goes from|leads from) an? \w+ (?:to|with) itself$)"),
+         "there is no self-loops"},
+        {Pattern(
+             R"(^(the (?:largest|smallest|maximum|minimum) .+) (?:appears|occurs) (?:exactly|only) once$)"),
+         R"(\1 is unique)"},
+        {Pattern(R"(^(\S+) is between (\S+) and (the [^,]+?)(?:,? inclusive)?$)"), R"(\2 <= \1 <= \3)"},
+        {Pattern(R"(^(\S+) is a non-?empty (?:string|array|list) (?:of|consisting of|containing) (.+))"),
+         R"(\1 is not empty and consists of \2)"},
+        {Pattern(R"(^(\w+) (?:contains|includes) (\w+)$)"), R"(\2 occurs in \1)"},
         {Pattern(" && "), " and "},
         {Pattern(R"( \|\| )"), " or "},
         {Pattern(

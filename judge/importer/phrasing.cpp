@@ -16,25 +16,6 @@ std::string with_slots(const std::string& words) {
                        R"(['"](?P<Q>[^'"]+)['"])");
 }
 
-std::string class_of(const std::string& phrase, const Vocabulary& vocabulary) {
-    static const Pattern quotes(R"((single|double)[- ]quote)");
-    Clause clause = read_clause(replace_all(phrase, "'\\\"'", "'\"'"), vocabulary);
-    if (quotes.found_in(phrase)) {
-        return std::string(contains(phrase, "single") ? "'" : "") +
-               (contains(phrase, "double") ? "\\\"" : "");
-    }
-    const std::set<unsigned char> members = characters_named(clause, vocabulary);
-    std::string text;
-    for (auto at = members.begin(); at != members.end();) {
-        const char first = static_cast<char>(*at);
-        char last = first;
-        for (++at; at != members.end() && *at == last + 1 && is_word_byte(last); ++at) ++last;
-        text +=
-            class_member(first) + (last - first > 1 ? "-" : "") + (last > first ? class_member(last) : "");
-    }
-    return text;
-}
-
 Fillings sequences_in(const std::string& phrase, const Vocabulary& vocabulary) {
     Fillings places;
     for (const auto& [place, type] : things_named(phrase.empty() ? "the array" : phrase, vocabulary)) {
@@ -215,6 +196,25 @@ std::string literal_pattern(std::string_view text) {
     for (const char letter : text)
         pattern += is_word_byte(letter) ? std::string(1, letter) : "[" + class_member(letter) + "]";
     return pattern;
+}
+
+std::string class_of(const std::string& phrase, const Vocabulary& vocabulary) {
+    static const Pattern quotes(R"((single|double)[- ]quote)");
+    Clause clause = read_clause(replace_all(phrase, "'\\\"'", "'\"'"), vocabulary);
+    if (quotes.found_in(phrase)) {
+        return std::string(contains(phrase, "single") ? "'" : "") +
+               (contains(phrase, "double") ? "\\\"" : "");
+    }
+    const std::set<unsigned char> members = characters_named(clause, vocabulary);
+    std::string text;
+    for (auto at = members.begin(); at != members.end();) {
+        const char first = static_cast<char>(*at);
+        char last = first;
+        for (++at; at != members.end() && *at == last + 1 && is_word_byte(last); ++at) ++last;
+        text +=
+            class_member(first) + (last - first > 1 ? "-" : "") + (last > first ? class_member(last) : "");
+    }
+    return text;
 }
 
 std::string class_member(char letter) {

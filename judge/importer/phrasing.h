@@ -45,6 +45,9 @@ std::vector<std::string> strings_named(std::string_view phrase, const Vocabulary
 // The parameter or tuple member whose name is made of the phrase's nouns: `tweetId` for "the IDs of tweets".
 std::optional<Subject> thing_described(std::string_view phrase, const Vocabulary& vocabulary);
 
+// The characters that a phrase names, as the inside of a [class]; empty if it says anything else.
+std::string class_of(const std::string& phrase, const Vocabulary& vocabulary);
+
 // A character as it is written inside a [class].
 std::string class_member(char letter);
 

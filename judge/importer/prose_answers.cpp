@@ -96,9 +96,28 @@ const std::string* asks_for_chance(const Statement& statement, const Problem& pr
     return first_sentence_with(problem.harness.is_design() ? chooses : returns, statement.prose);
 }
 
+// Whether the text has a list of numbers that is no example's answer in any order.
+bool lists_other_numbers(const std::string& text, const Draft& draft) {
+    static const Pattern list(R"(\[-?\d{1,18}(?:, ?-?\d{1,18})*\])");
+    static const Pattern number(R"(-?\d+)");
+    const Type& output = draft.problem.output;
+    if (output.kind != Kind::Vector ||
+        (output.element().kind != Kind::Int && output.element().kind != Kind::Long))
+        return false;
+    return std::ranges::any_of(list.find_all(text), [&](const Pattern::Groups& found) {
+        std::vector<Cell> cells;
+        for (const Pattern::Groups& digits : number.find_all(found[0]))
+            cells.push_back(std::stoll(digits[0]));
+        return std::ranges::none_of(draft.examples, [&](const WrittenCase& example) {
+            return std::ranges::is_permutation(cells, example.output->cells);
+        });
+    });
+}
+
 // A sentence that allows any of several answers.
 const std::string* allows_several(const std::vector<std::string>& sentences, const Statement& statement,
-                                  const Problem& problem) {
+                                  const Draft& draft) {
+    const Problem& problem = draft.problem;
     static const Pattern any_answer(
         R"((return|output|print) any\b|return the \w+ of any such|\bfind any\b.*\b(return|satisf)|)"
         R"(any (one )?of (them|these|those) (will|is|would|are)|)"
@@ -121,6 +140,15 @@ const std::string* allows_several(const std::vector<std::string>& sentences, con
         return any_answer.found_in(any_order.replace(text, R"(\1_\2\3)")) && !free_move.found_in(text);
     });
     if (found != sentences.end()) return &*found;
+    // Where any order is right, only other elements make another answer.
+    std::string listed;
+    for (const std::string& text : statement.explanations) {
+        // The full stop of "etc." has divided a sentence.
+        listed = listed.ends_with("etc") || listed.ends_with("etc.") ? listed + text : text;
+        if (problem.compare == Compare::AnyOrder && other_answer.found_in(text) &&
+            lists_other_numbers(listed, draft))
+            return &text;
+    }
     const bool one_answer = problem.compare != Compare::Exact || problem.output.is_scalar() ||
                             first_sentence_with(tie_break, statement.prose) != nullptr;
     return one_answer ? nullptr : first_sentence_with(other_answer, statement.explanations);
@@ -135,7 +163,7 @@ void choose_comparison(const Statement& statement, Draft& draft) {
     choose_order(statement, sentences, draft);
     choose_tolerance(sentences, problem);
     const std::string* chance = asks_for_chance(statement, problem);
-    const std::string* reason = chance != nullptr ? chance : allows_several(sentences, statement, problem);
+    const std::string* reason = chance != nullptr ? chance : allows_several(sentences, statement, draft);
     if (reason == nullptr) return;
     problem.answers = chance != nullptr ? Answers::Random : Answers::Several;
     draft.note(fmt::format("{}, so fill in {}: {}",

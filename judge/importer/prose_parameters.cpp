@@ -142,6 +142,8 @@ bool has_notation(const Described& it) {
     // path's.
     const Pattern whole("^matches\\(" + it.type.name + R"re((\[\*\])?, "(/\.\*|(\[\.\]|[^.^])*)"\))re");
     if (it.type.leaf().kind != Kind::Char || any_rule(it.setting.draft, whole)) return true;
+    // A list of all that is valid defines the word.
+    if (it.says(R"(\ball (of )?(the )?valid\b)") && !it.says("format|form of")) return true;
     if (notation.found_in(it.phrase, &before, &after)) return it.claim("is in the format " + before + after);
     if (it.says("(12|24)-hour")) return it.claim("is a valid time");
     if (it.says("(valid|balanced) parenthes")) return it.add({"balanced($)"});
@@ -189,6 +191,19 @@ bool has_equal_shares(const Described& it) {
 
 bool is_palindrome(const Described& it) {
     return it.says(R"(^\W*(an? |the )?palindrom(e|ic) (string|array|`))") && it.claim("is a palindrome");
+}
+
+bool is_anagram(const Described& it) {
+    if (any_rule(it.setting.draft, Pattern(R"(^permutation\(.*\b)" + it.type.name + "\\b"))) return true;
+    if (it.has_rows())
+        return it.says("each other|every other|one another") && it.add({"permutation($[*], $[0])"});
+    std::vector<std::string> strings;
+    for (const Type& parameter : it.setting.vocabulary.parameters()) {
+        if (parameter.kind == Kind::String && contains(it.phrase, "`" + parameter.name + "`"))
+            strings.push_back(parameter.name);
+    }
+    return strings.size() == 2 && it.says(R"(two anagrams|are anagrams|is an anagram of)") &&
+           it.add({fmt::format("permutation({}, {})", strings[1], strings[0])});
 }
 
 bool is_beyond_rules(const Described&) {
@@ -257,7 +272,10 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("equal number of "), has_equal_shares},
         {Pattern("palindrom"), is_palindrome},
         {Pattern("mountain array"), [](const Described& it) { return it.add({"mountain($)"}); }},
-        {Pattern("anagram|swapped"), is_beyond_rules},
+        {Pattern("anagram"), is_anagram},
+        {Pattern(
+             R"(swapped|\b(shuffled|scrambled|jumbled|compressed|serialized|corrupted) (sentence|string|text|message))"),
+         is_beyond_rules},
     };
     static const Pattern allowance(
         R"(\(?\b(not necessarily|may|might|possibl[ey])\b[^,)]*|\bun(sorted|ordered))");

@@ -51,7 +51,7 @@ bool promises_no_input(const std::string& promise, const Vocabulary& vocabulary)
 std::string before_command(const std::string& text) {
     static const Pattern continues(
         R"(^(`|\d|(where|which|each|all|both|and|or|sorted|of|with|an?|the|two|three|another|every|in|)"
-        R"(\w+ing|respectively|that|whose|(un)?directed|connected|weighted|rooted|strictly|non-\w+)\b|)"
+        R"(\w+ing|respectively|except|apart|that|whose|(un)?directed|connected|weighted|rooted|strictly|non-\w+)\b|)"
         R"([^ -~]))");
     int depth = 0;
     bool code = false;
@@ -137,7 +137,7 @@ private:
             R"(are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|.*?(?:给你|给定|有一)),?(.*))");
         static const Pattern request(
             R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|)"
-            R"(should) )|返回|请你|找出|判断).*)");
+            R"(should) )|\b(?:and|you) (?:want|wish|need|would like) to |返回|请你|找出|判断).*)");
         static const Pattern next_thing(
             R"((?:,? and|,) ((?:an?|two|three|another|the|all elements) )|[和,] *(一个))");
         static const Pattern apposition(", (an? (?:permutation|subset) of)");
@@ -217,16 +217,32 @@ private:
             R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|)"
             R"(each (\w+ ){1,2}has exactly two or zero)");
         static const Pattern about_task(
-            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the)|considered|defined?|)"
+            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the|`\w+)|known as|considered|defined?|)"
             R"(such that|you|we|)"
             R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|)"
             R"(^(an?|two|this|it|here|recall|when) |^`?[/"]|)"
             R"(如果|返回|请|需要|必须|称|not have to|\b(is|are) the (number|sum|elements?) )");
         static const Pattern opening(R"(^(note|notice|also|additionally|however)( that)?[:,]? )");
         const std::string fact = opening.replace(text, "");
-        if (!sign.found_in(fact) || about_task.found_in(fact) || (alone && speaks_of_other_names(fact)))
+        if (!sign.found_in(fact) || about_task.found_in(fact) ||
+            (alone && (speaks_of_other_names(fact) || is_scenery(fact))))
             return true;
         return (!draft_.examples.empty() && enforce_claim(fact, setting_)) || is_restated(fact);
+    }
+
+    // Where the input is only numbers, a sentence that has no word for any of them tells the story.
+    bool is_scenery(const std::string& text) const {
+        static const Pattern word(R"(\w+)");
+        static const Pattern of_input(
+            R"(\b(input|given|answer|solution|number|integer|value|digit)s?\b|[^ -~])");
+        const Vocabulary& vocabulary = setting_.vocabulary;
+        const auto is_name = [&](const Pattern::Groups& found) {
+            return found[0] != "a" && found[0] != "A" && vocabulary.knows(found[0]);
+        };
+        return !draft_.problem.harness.is_design() &&
+               std::ranges::all_of(vocabulary.parameters(), &Type::is_scalar) && !of_input.found_in(text) &&
+               !contains(text, "`a`") && !thing_described(text, vocabulary) &&
+               std::ranges::none_of(word.find_all(text), is_name);
     }
 
     // Whether it names things in code, and none of them is part of the input.
@@ -243,11 +259,13 @@ private:
     bool is_restated(const std::string& text) const {
         static const std::pair<Pattern, Pattern> words_and_rules[] = {
             {Pattern(R"((is|are|be) (all )?(unique|distinct)\W*$|\buniquely\b|(unique|distinct) values?\b|)"
-                     R"(no two .* same)"),
+                     R"(no two .* same|^the same \w+ .*\b(not|never) .*(more than once|twice)$)"),
              Pattern(R"(^(unique|permutation|increasing|fresh)\()")},
             {Pattern(R"(\b(appears?|occurs?) (in \S+ )?(exactly |only )?(once|twice|three times))"),
              Pattern(R"(^frequencies\(.*,.*,)")},
             {Pattern(R"(\bsorted\b)"), Pattern(R"(^(sorted|increasing|rotated)\(|\[j\] >)")},
+            {Pattern(R"(\bexpression is (always )?valid$)"),
+             Pattern(R"(^matches\(.*\[1-9\]\[0-9\]\{0,8\}\))")},
             {Pattern(R"(\btree structure|form a tree)"), Pattern(R"(^tree\()")},
             {Pattern(R"(\bexists? (in|when)\b|at least one element)"),
              Pattern(R"(^(occurs|nonempty|added)\()")},

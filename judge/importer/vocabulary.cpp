@@ -91,6 +91,14 @@ void Vocabulary::learn_tuples(const std::string& sentence) {
     static const Pattern definition(R"((\w+)((?:\[\w+\])*) *(?:==?|is(?: of the form| a pair)?|为|是|)"
                                     R"(表示为) *[\[(]([\w ]+(?:,[\w ]+)+)[\])])");
     for (const Pattern::Groups& found : definition.find_all(sentence)) {
+        // `rows[i]` stands for both `rows1[i]` and `rows2[i]`.
+        for (const Type& parameter : parameters_) {
+            const bool numbered = parameter.name.size() == found[1].size() + 1 &&
+                                  parameter.name.starts_with(found[1]) &&
+                                  is_integer_text(parameter.name.substr(found[1].size()));
+            if (numbered && parameter.is_grid() && !knows(found[1]) && std::ranges::count(found[2], '[') == 1)
+                learn_tuple(parameter.name + "[*]", found[3]);
+        }
         std::string place = resolve(found[1] + (found[2].empty() ? "" : "[*]"))[0];
         for (auto level = std::ranges::count(found[2], '['); level > 1; --level) place += "[*]";
         // "Each element of edges is a pair [u_i, v_i]".
@@ -162,6 +170,11 @@ std::string Vocabulary::guess(const NameUse& use) const {
         const bool shortened = typed.size() > 1 && name.starts_with(typed);
         const bool misspelt = typed.size() > 3 && name.size() + 1 >= typed.size() && typed[0] == name[0] &&
                               name.size() <= typed.size() + 1 && !did_you_mean(typed, {name}).empty();
+        const bool transposed = typed.size() > 3 && std::ranges::is_permutation(typed, name);
+        if (transposed && typed[0] == name[0] && typed.back() == name.back()) {
+            draft_.note(fmt::format("read `{}` as `{}`", use.name, parameter.name));
+            return parameter.name;
+        }
         if (shortened || misspelt) close.push_back(parameter.name);
     }
     for (const std::string& name : defined_) {
