@@ -117,7 +117,7 @@ std::string with_members_placed(std::string text, const Vocabulary& vocabulary) 
             vocabulary.knows(found[1]) ? vocabulary.resolve(found[1]) : std::vector<std::string>{};
         for (const std::string& place : places) {
             if (places.size() > 1 && root_of(place) == found[2])
-                text = replace_all(text, found[0], "`" + place + "`");
+                text = replace_all(text, found[0], fmt::format("`{}`", place));
         }
     }
     return text;

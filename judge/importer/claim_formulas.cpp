@@ -12,12 +12,12 @@ namespace {
 std::string with_indices(std::string formula, const Vocabulary& vocabulary) {
     static const Pattern subscripted(R"((\w+?)_(?:\([ij] ?([-+]) ?1\)|[ij]\b))");
     static const Pattern step(R"(\[i ?([-+]) ?1\])");
-    const std::string index_name = contains(formula, "_(j") ? "_j" : "_i";
+    const char* subscript = contains(formula, "_(j") ? "_j" : "_i";
     if (contains(formula, "_(i") || contains(formula, "_(j")) {
         for (const Pattern::Groups& found : subscripted.find_all(formula)) {
             const std::string index = found[2].empty() ? "[i]" : "[i " + found[2] + " 1]";
             formula = replace_all(formula, found[0],
-                                  replace_all(vocabulary.resolve(found[1] + index_name)[0], "[*]", index));
+                                  replace_all(vocabulary.resolve(found[1] + subscript)[0], "[*]", index));
         }
     }
     formula = step.replace(formula, R"([i \1 1])");

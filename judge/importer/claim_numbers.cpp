@@ -95,7 +95,29 @@ const Phrasebook& number_phrasings() {
     static const std::string size = " (length|size|number of (elements|integers|values|characters))";
     static const std::string at_most =
         " (is at most|does not exceed|is (no|not) (more|greater) than|is less than or equal to|<=) ";
+    static const std::string nodes =
+        R"((the )?(total )?number of nodes( in the (given )?(binary |linked )?(tree|list))?)";
+    static const std::string in_nodes = " in the (given )?(binary |linked )?(tree|list|BST)";
     static const Phrasebook phrasebook{
+        {"<N> <= <X> <= " + nodes, {"$N <= $X <= $T.length"}},
+        {"<X>" + at_most + nodes, {"$X <= $T.length"}},
+        {nodes + " is odd|the (tree|list) has an odd number of nodes", {"$T.length % 2 == 1"}},
+        {nodes + " is even|the (tree|list) has an even number of nodes", {"$T.length % 2 == 0"}},
+        {"an? node with (an? |the )?value (of )?<X> (exists|is( present)?)" + in_nodes, {"occurs($X, $T)"}},
+        {"<X> is the value of (an?|some|one of the) nodes?" + in_nodes, {"occurs($X, $T)"}},
+        {"<A> is not null", {"1 <= $A.length"}},
+        {"no (string|word|row) (in|of) <A> is empty", {"1 <= $A[*].length"}},
+        {"the total number of (characters|letters) (in|of|across) <A>" + at_most + "<N>",
+         {"sum($A[*].length) <= $N"}},
+        {"<A> and <B> (contains?|has|have) the same (elements|values|characters|letters)",
+         {"permutation($B, $A)"}},
+        {"<A> and <B> (has|have) (the same|an equal|equal) (total )?sums?", {"sum($A[*]) == sum($B[*])"}},
+        {"<A> and <B> (has|have) (an? )?different (total )?sums?", {"sum($A[*]) != sum($B[*])"}},
+        {"<E> is not (divisible by|a multiple of) <N>", {"$E % ($N) != 0"}},
+        {"<N> and <M> (has|have) the same parity", {"($N + $M) % 2 == 0"}},
+        {"at least one of <X> (and|or) <Y> is positive", {"max($X, $Y) > 0"}},
+        {"at least one of <X> (and|or) <Y> is (non-?zero|not (zero|0))", {"abs($X) + abs($Y) > 0"}},
+        {"<X> and <Y> does not both be (zero|0)", {"abs($X) + abs($Y) > 0"}},
         {none + "(equal to )?<N>", {"$A[*] != $N"}},
         {none + "negative", {"0 <= $A[*]"}},
         {none + "(greater|larger) than <N>", {"$A[*] <= $N"}},

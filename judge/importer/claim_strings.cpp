@@ -83,7 +83,7 @@ Readings read_string_claim(const std::string& claim, const Setting& setting) {
          ".*character.*"
          "|is preceded by .*|(has|follows) a \\w+( before it)?)",
          {matching("([^$C][$C]?)*")}},
-        {"no (letter|character) (occurs|appears) more than once in <S>", {"unique($S)"}},
+        {"no (letter|character) (occurs|appears) (more than once|twice) in <S>", {"unique($S)"}},
         {"no (letter|character) (occurs|appears) more than once in <S> or <B>",
          {"unique($S); unique($B[*])"}},
         {"<S>( of the \\w+)? is (a|some) permutation of <C>", {"unique($S); " + matching("[$C]*")}},

@@ -22,12 +22,26 @@ TEST_F(Wordings, ValuesAndSizes) {
             {"The absolute value of `a[i]` is at most `70`.", "-(70) <= a[i] <= 70"},
             {"The sum of `a` fits in a 32-bit integer.", "-2^31 <= sum(a[*]) <= 2^31 - 1; answer_fits"},
             {"The frequency of every value is between `2` and `5`.", "frequencies(a, 2..5)"},
-            {"The result exists and is at most `70`.", "answer <= 70; answer_fits; answer_exists"},
+            {"The result exists and is at most `70`.", "answer_exists; answer <= 70; answer_fits"},
             {"There is only one best split.", "answer_is_unique"}});
     EXPECT_THAT(
         summary_of(from_statement("int f(int a, int b)",
                                   "A task.\nConstraints:\n- `a` and `b` have the same number of digits.")),
         testing::HasSubstr("if a >= 10^3 then b >= 10^3"));
+}
+
+TEST_F(Wordings, NumbersAndNodes) {
+    expect("int f(TreeNode* root, int k)",
+           {{"`k` is at most the number of nodes.", "k <= root.length"},
+            {"`k` is the value of some node in the tree.", "occurs(k, root)"},
+            {"A node with the value `k` is in the tree.", "occurs(k, root)"},
+            {"The tree has an odd number of nodes.", "root.length % 2 == 1"}});
+    expect("int f(int x, int y)", {{"`x` is not a multiple of `y`.", "x % (y) != 0"},
+                                   {"At least one of `x` and `y` is positive.", "max(x, y) > 0"}});
+    expect("int f(vector<string>& tags)",
+           {{"No letter is repeated in any string.", "unique(tags[*])"},
+            {"`tags` is sorted alphabetically.", "sorted(tags)"},
+            {"The total number of letters in `tags` is at most `70`.", "sum(tags[*].length) <= 70"}});
 }
 
 TEST_F(Wordings, PartsOfAString) {

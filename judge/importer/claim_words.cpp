@@ -74,27 +74,18 @@ Readings read_each_number(const std::string& claim, const Setting& setting) {
         places, fmt::format("matches($S, \"[^0-9]*(({0})[^0-9]+)*({0})?\")", integer_pattern(*from, *to)));
 }
 
-// "The first 6 lowercase letters", "every letter of the alphabet".
+// "Consists of the first 6 lowercase letters".
 Readings read_alphabet_part(const std::string& claim, const Setting& setting) {
     static const Pattern first_letters(
-        R"((.+?) (?:only )?(?:consists?|contains?)(?: only| of)* the first (\w+) (?:lower-? ?case (?:english )?letters|)"
+        R"((.+?) (?:only )?(?:consists?|contains?)(?: only| of)* the first (\w+) )"
+        R"((?:lower-? ?case (?:english )?letters|)"
         R"(letters (?:of|in) the (?:lower-? ?case )?(?:english )?(?:lower-? ?case )?alphabet))");
-    static const Pattern every_letter(
-        R"((.+?) (?:contains|includes|has) (?:every|each|all(?: the)?(?: 26)?) (?:lower-? ?case |english )*letters?)"
-        R"((?: (?:in|of) the (?:english )?alphabet)?(?: \('a' to 'z'\))?(?: at least once)?)");
     std::string owner, count;
-    if (first_letters.match(claim, &owner, &count)) {
-        const std::optional<std::int64_t> size = bound_value(amount_of(count, setting.vocabulary));
-        if (!size || *size < 2 || *size > 26) return {};
-        return said_of_each(strings_named(owner, setting.vocabulary),
-                            fmt::format("$S in 'a'..'{}'", static_cast<char>('a' + *size - 1)));
-    }
-    if (!every_letter.match(claim, &owner) || setting.vocabulary.type_of(owner).kind != Kind::String)
-        return {};
-    Reading reading;
-    for (char letter = 'a'; letter <= 'z'; ++letter)
-        reading.formulas.push_back(fmt::format("count({}, '{}') >= 1", owner, letter));
-    return {reading};
+    if (!first_letters.match(claim, &owner, &count)) return {};
+    const std::optional<std::int64_t> size = bound_value(amount_of(count, setting.vocabulary));
+    if (!size || *size < 2 || *size > 26) return {};
+    return said_of_each(strings_named(owner, setting.vocabulary),
+                        fmt::format("$S in 'a'..'{}'", static_cast<char>('a' + *size - 1)));
 }
 
 // "Starts with a capital letter, followed by digits".

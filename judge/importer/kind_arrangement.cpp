@@ -28,6 +28,9 @@ std::string unique_operand(const Clause& clause, const Subject& subject, const V
         return place;
     if (!owner.empty())
         return of_parts && (type.kind != Kind::String || clause.has(Idea::Letters)) ? place : owner;
+    if (type.kind == Kind::Vector && type.element().kind == Kind::String && clause.has(Idea::Letters) &&
+        clause.has(Idea::Repeated))
+        return place + "[*]";
     const bool matrix =
         type.is_grid() && type.element().kind == Kind::Vector && !vocabulary.has_tuple_rows(place);
     return matrix && of_parts && !clause.has_any({Idea::Pairs, Idea::Edges, Idea::Rows})

@@ -74,7 +74,10 @@ MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
     for (const Subject& subject : clause.subjects) {
         if (subject.type.has_nodes()) {
             owners.push_back(subject);
-        } else if (contains(subject.place, "[")) {
+        } else if (contains(subject.place, "[") ||
+                   (subject.type.is_scalar() &&
+                    clause.has_any({Idea::AtMost, Idea::AtLeast, Idea::Below, Idea::Above}))) {
+            // In "k is at most the number of nodes", the bound is on k.
             return std::nullopt;
         } else {
             clause.terms.push_back({Idea::Amount, subject.place});
@@ -87,6 +90,10 @@ MaybeReading read_node_count(Clause clause, const Vocabulary& vocabulary) {
         }
     }
     const bool of_values = clause.has(Idea::Scalars) && !clause.has(Idea::Count);
+    // "A node has the value k" is not said of every node.
+    if (of_values && !clause.has_any({Idea::Each, Idea::Range, Idea::To, Idea::Interval, Idea::AtMost,
+                                      Idea::AtLeast, Idea::Below, Idea::Above}))
+        return std::nullopt;
     std::vector<std::string> quantities;
     for (const auto& [place, type] : owners) {
         const std::string length = place + (type.kind == Kind::Vector ? "[*].length" : ".length");

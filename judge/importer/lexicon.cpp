@@ -70,7 +70,8 @@ constexpr Synonyms lexicon[] = {
     {Idea::Repeated, "repeated|duplicate|duplicated|repeating|multiple edges|parallel|重复|平行"},
     {Idea::Same, "same|equal|相同|相等|一样"},
     {Idea::Sorted,
-     "sorted|ascending|increasing|non-decreasing|nondecreasing|ordered|升序|递增|非递减|非严格递增|非降序|"
+     "sorted|ascending|increasing|non-decreasing|nondecreasing|ordered|lexicographically|lexicographical|"
+     "alphabetically|升序|递增|非递减|非严格递增|非降序|"
      "有序|排序|从小到大|升序排列|递增排列|顺序排列|序排列"},
     {Idea::Descending,
      "descending|decreasing|non-increasing|nonincreasing|降序|递减|非递增|从大到小|降序排列"},

@@ -144,7 +144,8 @@ const std::string* allows_several(const std::vector<std::string>& sentences, con
     std::string listed;
     for (const std::string& text : statement.explanations) {
         // The full stop of "etc." has divided a sentence.
-        listed = listed.ends_with("etc") || listed.ends_with("etc.") ? listed + text : text;
+        if (!listed.ends_with("etc") && !listed.ends_with("etc.")) listed.clear();
+        listed += text;
         if (problem.compare == Compare::AnyOrder && other_answer.found_in(text) &&
             lists_other_numbers(listed, draft))
             return &text;
