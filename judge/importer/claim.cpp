@@ -39,6 +39,7 @@ bool asks_nothing(const std::string& claim) {
         R"(|(all )?(the )?(edges|roads|connections) is (bi-?directional|undirected|two-way))"
         R"(|[^,;]* (is|was|were) (sorted|arranged|given|listed) in (some|an?|any|no) (custom|arbitrary|random|particular) )"
         R"(order( \w+ly)?)"
+        R"(|the (final )?(answer|result) does not depend on [^,;]*)"
         R"(|you (may|can|must) not use .*|(you (may|can) )?return .*|(no|so no) error handling .*)");
     return remark.match(claim) || (permission.found_in(claim) && !limit.found_in(claim));
 }
@@ -134,6 +135,8 @@ std::string plain_claim(std::string_view text) {
          "is not"},
         {Pattern(R"(\bwill be\b|\bare\b)"), "is"},
         {Pattern(R"(\b(?:will not|won't|will never|cannot|do not|don't|doesn't|never)\b)"), "does not"},
+        {Pattern(R"(\b(does not (?:contain|include|exceed|appear|occur|exist|start|end|overlap))s\b)"),
+         R"(\1)"},
         {Pattern(R"(\bwill )"), ""},
         {Pattern(R"( (?:for|under|with) (?:(?:all )?the given (?:inputs?|constraints|rules)|)"
                  R"(all test cases)(?: \w+$)?)"),

@@ -105,6 +105,21 @@ TEST_F(Wordings, StoryAndInput) {
               "permutation(t, s)");
 }
 
+TEST_F(Wordings, WhatStandsBesideAName) {
+    for (const auto& [task, rules] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"You are given an array `a` and an even integer `k`.", "k % 2 == 0"},
+             {"You are given an array `a` whose length is odd.", "a.length % 2 == 1"},
+             {"You are given an array `a` and an integer `k` that occurs in `a`.", "occurs(k, a)"},
+             {"`a` never contains `0`.", "a[*] != 0"},
+             {"You are given an array `a` and must pick a part with distinct values.", ""},
+             {"You are given a bitonic array `a`.", "?"}}) {
+        EXPECT_EQ(summary_of(from_statement("int f(vector<int>& a, int k)",
+                                            fmt::format("{}\nInput: a = [1,2,3], k = 2\nOutput: 1", task))),
+                  rules)
+            << task;
+    }
+}
+
 TEST_F(Wordings, OtherElementsAreAnotherAnswer) {
     const auto answers = [&](const char* other) {
         return from_statement("vector<int> f(int n)",

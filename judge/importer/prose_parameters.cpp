@@ -274,7 +274,7 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("mountain array"), [](const Described& it) { return it.add({"mountain($)"}); }},
         {Pattern("anagram"), is_anagram},
         {Pattern(
-             R"(swapped|\b(shuffled|scrambled|jumbled|compressed|serialized|corrupted) (sentence|string|text|message))"),
+             R"(swapped|exchanged|bitonic|co-?prime|arithmetic progression|of consecutive (integers|numbers)|\b(shuffled|scrambled|jumbled|compressed|serialized|corrupted) (sentence|string|text|message))"),
          is_beyond_rules},
     };
     static const Pattern allowance(

@@ -101,6 +101,10 @@ private:
         if (draft_.examples.empty()) return;
         if (!setting_.graphs.empty() && reaches.found_in(text)) enforce_claim("connected", setting_);
         if (std::string claim; choice.found_in(text, &claim)) enforce_claim(claim, setting_);
+        static const Pattern invariant(
+            R"(^(?:the \w+ \w+ of )?`(\w+)[^`]*` (?:is |will )?(?:always|never) )");
+        if (std::string name; invariant.found_in(text, &name) && setting_.vocabulary.knows(name))
+            enforce_claim(text, setting_);
     }
 
     // Whether the items under this sentence define a word, a move or the answer.
@@ -137,7 +141,7 @@ private:
             R"(are|exists?)|(?:you|we) (?:also )?have (?:an?|two|three|`)|suppose|.*?(?:给你|给定|有一)),?(.*))");
         static const Pattern request(
             R"((?:\b(?:return|your task|determine|find|you (?:need|have|want|are asked|are tasked|can|must|)"
-            R"(should) )|\b(?:and|you) (?:want|wish|need|would like) to |返回|请你|找出|判断).*)");
+            R"(should) )|\b(?:and|you) (?:(?:want|wish|need|would like|are asked|have) to|must) |返回|请你|找出|判断).*)");
         static const Pattern next_thing(
             R"((?:,? and|,) ((?:an?|two|three|another|the|all elements) )|[和,] *(一个))");
         static const Pattern apposition(", (an? (?:permutation|subset) of)");
@@ -163,9 +167,32 @@ private:
                 rest.clear();
             }
             complete = enforce_description(phrase, setting_) && complete;
+            add_attributes(whole);
             if (joint == "where" || joint == "in which") complete = keeps_clauses(rest) && complete;
         }
         return complete;
+    }
+
+    // What stands beside a parameter's name, as a claim of its own: "an even integer `k`", "`a`, whose sum is
+    // odd".
+    void add_attributes(std::string_view phrase) {
+        static const std::pair<Pattern, const char*> forms[] = {
+            {Pattern(R"(^[^`]*\b(even|odd) (?:positive )?(?:integer|number) (`\w+`).*)"), R"(\2 is \1)"},
+            {Pattern(R"(^[^`]*(`\w+`),? whose (length|size|sum) (is .*?)[ ,.]*$)"), R"(the \2 of \1 \3)"},
+            {Pattern(
+                 R"(^[^`]*(`\w+`),? (?:containing|with|having|(?:that|which) (?:contains|has)) ((?:at least|at most|exactly) .*?)[ ,.]*$)"),
+             R"(\1 contains \2)"},
+            {Pattern(
+                 R"(^[^`]*(`\w+`),? (?:that|which) ((?:occurs|appears|exists|is present) in .*?)[ ,.]*$)"),
+             R"(\1 \2)"},
+            {Pattern(
+                 R"(^[^`]*`\w+`,? (?:where|in which) ((?:at least|at most|exactly|no two) .*?|`[^`]+` is (?:always|never) .*?)[ ,.]*$)"),
+             R"(\1)"},
+        };
+        for (const auto& [form, claim] : forms) {
+            if (!draft_.examples.empty() && form.match(phrase))
+                enforce_claim(form.replace(phrase, claim), setting_);
+        }
     }
 
     // "A connected graph", "a directed acyclic graph".
@@ -217,7 +244,7 @@ private:
             R"(is always possible|each row .*\bprevious row|strictly (larger|greater) .* previous call|)"
             R"(each (\w+ ){1,2}has exactly two or zero)");
         static const Pattern about_task(
-            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the|`\w+)|known as|considered|defined?|)"
+            R"(\b(if|should|must|can|may|want|need|return\w*|called (an?|the|`\w+)|known as|allowed|considered|defined?|)"
             R"(such that|you|we|)"
             R"(until|after|result\w*|answer|output|said|select\w*|cho(o?se|sen)|otherwise|then|once the)\b|)"
             R"(^(an?|two|this|it|here|recall|when) |^`?[/"]|)"
