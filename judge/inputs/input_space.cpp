@@ -210,11 +210,12 @@ Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uin
 // Where the validator has left few inputs of about this size, some of those that it refused are made up for.
 void InputSpace::add_extrapolated(Random& random, const Manner& manner, std::size_t count, int size,
                                   Frames& inputs) const {
+    if (size <= 12) return;
     const std::size_t wanted = std::min<std::size_t>((count + 3) / 4, 1 + 1000 / size);
     std::size_t large = 0;
     for (std::size_t i = 0; i < inputs.size() && large < wanted; ++i)
         large += 2 * size_of(inputs[i]) >= size ? 1 : 0;
-    for (; size > 12 && large < wanted && inputs.size() < count; ++large) {
+    for (; large < wanted && inputs.size() < count; ++large) {
         const Extrapolation& extrapolation = *extrapolation_.get([&] {
             return std::make_unique<Extrapolation>(problem_, assumed_, skeleton_,
                                                    [this](const Frames& asked) { return validate(asked); });

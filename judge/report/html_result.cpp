@@ -132,8 +132,7 @@ std::vector<Fact> card_facts(const Result& result) {
 }  // namespace
 
 std::string_view outcome_class(const Result& result) {
-    const bool unsure = result.verdict == Verdict::JE || (is_unverified(result) && !result.expected_verdict);
-    return unsure ? "unsure" : result.ok() ? "good" : "bad";
+    return needs_caution(result) ? "unsure" : result.ok() ? "good" : "bad";
 }
 
 std::string facts_html(const std::vector<Fact>& facts) {

@@ -115,8 +115,7 @@ Lines headline(const Screen& screen, const Result& result) {
 }  // namespace
 
 std::string paint_outcome(const Screen& screen, const Result& result, std::string_view text) {
-    if (result.verdict == Verdict::JE || (is_unverified(result) && !result.expected_verdict))
-        return screen.warning(text);
+    if (needs_caution(result)) return screen.warning(text);
     return result.ok() ? screen.good(text) : screen.bad(text);
 }
 

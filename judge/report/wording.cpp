@@ -63,6 +63,10 @@ bool is_unverified(const Result& result) {
     return !result.verified() && result.verdict != Verdict::JE;
 }
 
+bool needs_caution(const Result& result) {
+    return result.verdict == Verdict::JE || (is_unverified(result) && !result.expected_verdict);
+}
+
 std::string verdict_words(Verdict verdict, bool verified) {
     constexpr std::array what_was_seen{
         "Passed",         "Answers differ", "Ran out of time", "Ran out of memory", "Stopped with an error",

@@ -25,6 +25,8 @@ const std::string& short_label(const Result& result);
 
 // Whether there is a verdict, and it is in doubt.
 bool is_unverified(const Result& result);
+// Whether it is shown as neither good nor bad.
+bool needs_caution(const Result& result);
 
 // "Accepted" and "Wrong Answer"; where they are not verified, "Passed, unverified" and "Answers differ,
 // unverified".

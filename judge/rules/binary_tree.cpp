@@ -12,6 +12,19 @@ std::vector<std::array<std::size_t, 2>> children_of(const Value& tree) {
     return children;
 }
 
+std::vector<Cell> level_order_of(const std::vector<std::array<std::size_t, 2>>& children,
+                                 const std::vector<Cell>& values) {
+    std::vector<Cell> cells;
+    std::vector<std::size_t> queue{0};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const std::size_t node = queue[next];
+        cells.push_back(node == no_child ? null_cell : values[node]);
+        if (node != no_child) queue.insert(queue.end(), children[node].begin(), children[node].end());
+    }
+    while (cells.back() == null_cell) cells.pop_back();
+    return cells;
+}
+
 std::vector<std::size_t> inorder_of(const Value& tree) {
     const std::vector<std::array<std::size_t, 2>> children = children_of(tree);
     std::vector<std::size_t> order;

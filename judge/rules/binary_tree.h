@@ -12,6 +12,10 @@ inline constexpr std::size_t no_child = SIZE_MAX;
 // Left and right.
 std::vector<std::array<std::size_t, 2>> children_of(const Value& tree);
 
+// The cells of the tree that hangs from node 0, whose nodes may be numbered in any order.
+std::vector<Cell> level_order_of(const std::vector<std::array<std::size_t, 2>>& children,
+                                 const std::vector<Cell>& values);
+
 // The nodes from left to right.
 std::vector<std::size_t> inorder_of(const Value& tree);
 

@@ -100,6 +100,12 @@ void store_keys(Operands& operands, const std::vector<std::string>& keys) {
     });
 }
 
+void shorten_x(const Operands& operands, std::size_t length) {
+    auto* sequence = const_cast<Value*>(find_sequence(operands.rule.gathered[0].sequence, operands.bindings));
+    sequence->cells.resize(std::min(sequence->cells.size(), length));
+    sequence->items.resize(std::min(sequence->items.size(), length));
+}
+
 std::vector<Rule> bounds_within_y(const Rule& rule) {
     using enum Expression::Op;
     if (!rule.left.type.is_scalar()) return {};

@@ -26,6 +26,9 @@ void redraw_key(const Operands& operands, const Mending& mending, std::string& k
 // Gives X these elements, one for each that it has.
 void store_keys(Operands& operands, const std::vector<std::string>& keys);
 
+// Cuts the one sequence that X runs over, which has no gaps, down to this length.
+void shorten_x(const Operands& operands, std::size_t length);
+
 // That X's numbers lie between Y's least and greatest.
 std::vector<Rule> bounds_within_y(const Rule& rule);
 

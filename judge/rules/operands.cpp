@@ -19,6 +19,10 @@ void read_scalars(ExpressionReader& in, Rule& rule) {
         in.fail("expected a sequence");
 }
 
+bool is_plain_list(const Type& type) {
+    return type.is_flat() && !type.traits().has_gaps;
+}
+
 void read_string(ExpressionReader& in, Rule& rule) {
     rule.left = read_place(
         in, "a string", [](const Type& type) { return type.is_flat() && type.element().kind == Kind::Char; });

@@ -10,6 +10,8 @@ namespace gridjudge {
 Expression read_place(ExpressionReader& in, std::string_view wanted, bool (*fits)(const Type& type));
 // Each scalar of a sequence, or of a column.
 void read_scalars(ExpressionReader& in, Rule& rule);
+// A sequence of scalars without gaps.
+bool is_plain_list(const Type& type);
 void read_string(ExpressionReader& in, Rule& rule);
 void read_binary_tree(ExpressionReader& in, Rule& rule);
 

@@ -13,13 +13,13 @@ public:
     RandomDecisions(const Skeleton& skeleton, Random& random, const Manner& manner, int size, int max_size)
         : random_(random),
           manner_(manner),
-          style_(manner.style),
           size_(size),
           at_maximum_(size >= max_size),
           palette_seed_(random.bits()),
           history_(skeleton.scopes()) {
         const auto whole = static_cast<std::uint64_t>(size);
-        window_ = style_ == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
+        window_ =
+            manner_.style == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
         wild_scalars_ = random.one_in(3);
     }
 
@@ -27,8 +27,8 @@ public:
         if (attempt >= 12) return std::nullopt;
         if (unknown.role <= Unknown::Role::Length || unknown.dimension)
             return domain.at(extent(unknown, domain, attempt));
-        if (style_ != Style::Any && !many_calls_ && attempt == 0) {
-            return domain.at(style_ == Style::Spread ? domain.last() / 2 : domain.last());
+        if (manner_.style != Style::Any && !many_calls_ && attempt == 0) {
+            return domain.at(manner_.style == Style::Spread ? domain.last() / 2 : domain.last());
         }
         const bool coordinate = unknown.related && !many_calls_;
         return wild_scalars_ || coordinate ? draw_cell(random_, domain, window_)
@@ -53,14 +53,16 @@ public:
     }
 
     std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
-        return shaping.draw(random_, style_, nodes);
+        return shaping.draw(random_, manner_.style, nodes);
     }
 
-    bool fill(const Rows& rows) override { return fill_rows(random_, palette_seed_, style_, size_, rows); }
+    bool fill(const Rows& rows) override {
+        return fill_rows(random_, palette_seed_, manner_.style, size_, rows);
+    }
 
     bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                 std::vector<Value>& arguments, std::size_t calls) override {
-        if (style_ == Style::Any) aim_targets(model, arguments);
+        if (manner_.style == Style::Any) aim_targets(model, arguments);
         Workpiece piece{model,
                         ranges,
                         {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
@@ -95,7 +97,7 @@ private:
         if (attempt > 3)
             return random_.between<std::uint64_t>(0,
                                                   std::min<std::uint64_t>(domain.last(), top + attempt - 3));
-        if (style_ != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
+        if (manner_.style != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
         const int choice = random_.below(10);
         if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
         return random_.between<std::uint64_t>(0, choice == 9 ? std::min<std::uint64_t>(top, 1) : top);
@@ -126,7 +128,6 @@ private:
 
     Random& random_;
     Manner manner_;
-    Style style_;
     int size_;
     bool at_maximum_;
     std::uint64_t palette_seed_;

@@ -91,14 +91,7 @@ void graft(Random& random, std::size_t room, Cell shift, Value& tree) {
     std::size_t end = 0;
     while (children[end][side] != no_child) end = children[end][side];
     children[end][side] = nodes;
-    tree.cells.clear();
-    std::vector<std::size_t> queue{0};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const std::size_t node = queue[next];
-        tree.cells.push_back(node == no_child ? null_cell : values[node]);
-        if (node != no_child) queue.insert(queue.end(), children[node].begin(), children[node].end());
-    }
-    while (tree.cells.back() == null_cell) tree.cells.pop_back();
+    tree.cells = level_order_of(children, values);
 }
 
 bool enlarge_calls(Random& random, std::size_t size, Value& input) {

@@ -40,9 +40,7 @@ bool replace_shared(Operands& x, Mending& mending) {
     }
     if (mending.again) {
         std::erase_if(own, [&](const std::string& key) { return avoided.contains(key); });
-        auto* sequence = const_cast<Value*>(find_sequence(x.rule.gathered[0].sequence, x.bindings));
-        sequence->cells.resize(std::min(sequence->cells.size(), own.size()));
-        sequence->items.resize(std::min(sequence->items.size(), own.size()));
+        shorten_x(x, own.size());
     }
     store_keys(x, own);
     return true;

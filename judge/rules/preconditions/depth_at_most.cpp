@@ -53,16 +53,7 @@ bool lift_deep_nodes(Operands& x, Mending& mending) {
             if (children[node][side] == no_child) vacancies.emplace_back(node, side);
         }
     }
-    std::vector<std::size_t> queue{0};
-    std::vector<Cell> cells{0};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const std::size_t child : children[queue[next]]) {
-            cells.push_back(child == no_child ? null_cell : 0);
-            if (child != no_child) queue.push_back(child);
-        }
-    }
-    while (cells.back() == null_cell) cells.pop_back();
-    x.sequence->cells = std::move(cells);
+    x.sequence->cells = level_order_of(children, std::vector<Cell>(children.size(), 0));
     return true;
 }
 

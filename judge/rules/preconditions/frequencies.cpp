@@ -15,8 +15,7 @@ constexpr std::size_t most_odd_values = 3;
 constexpr std::array<Shape, 1> frequency_shapes{{{"most_values", 2}}};
 
 void read_frequencies(ExpressionReader& in, Rule& rule) {
-    rule.left = read_place(in, "a list or a string",
-                           [](const Type& type) { return type.is_flat() && !type.traits().has_gaps; });
+    rule.left = read_place(in, "a list or a string", is_plain_list);
     CountRanges counts;
     in.expect(",");
     do {

@@ -34,11 +34,7 @@ bool pile_up(Operands& x, Mending& mending) {
 }  // namespace
 
 extern const Precondition mountain_precondition{
-    .read =
-        [](ExpressionReader& in, Rule& rule) {
-            rule.left = read_place(
-                in, "a list", [](const Type& type) { return type.is_flat() && !type.traits().has_gaps; });
-        },
+    .read = [](ExpressionReader& in, Rule& rule) { rule.left = read_place(in, "a list", is_plain_list); },
     .holds = is_mountain,
     .bounds =
         [](const Rule& rule, std::span<const Rule>, Number values) {

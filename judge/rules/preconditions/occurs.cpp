@@ -92,10 +92,8 @@ bool replace_strangers(Operands& x, Mending& mending) {
     }
     // X is no longer than Y has different elements.
     if (kept.size() < own.size()) {
-        auto* sequence = const_cast<Value*>(find_sequence(x.rule.gathered[0].sequence, x.bindings));
         if (x.rule.gathered[0].sequence.type.traits().has_gaps) return false;
-        sequence->cells.resize(std::min(sequence->cells.size(), kept.size()));
-        sequence->items.resize(std::min(sequence->items.size(), kept.size()));
+        shorten_x(x, kept.size());
     }
     store_keys(x, kept);
     return true;

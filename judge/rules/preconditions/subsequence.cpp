@@ -8,10 +8,9 @@ namespace gridjudge {
 namespace {
 
 void read_subsequence(ExpressionReader& in, Rule& rule) {
-    const auto is_list = [](const Type& type) { return type.is_flat() && !type.traits().has_gaps; };
-    rule.left = read_place(in, "a list or a string", is_list);
+    rule.left = read_place(in, "a list or a string", is_plain_list);
     in.expect(",");
-    const Expression whole = read_place(in, "a list or a string", is_list);
+    const Expression whole = read_place(in, "a list or a string", is_plain_list);
     if (whole.op != Expression::Op::Parameter || whole.type.element().kind != rule.left.type.element().kind)
         in.fail("expected a parameter with elements of the same type");
     rule.right = in.each_element_of(whole);
