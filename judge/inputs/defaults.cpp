@@ -120,6 +120,7 @@ private:
     void close_lengths(std::size_t parameter, const Type& type, bool rectangular) {
         const std::size_t first = model_->unknown_at(parameter, 0);
         if (type.is_grid() && type.element().kind == Kind::Vector && !model_->unknowns()[first + 1].uniform &&
+            model_->unknowns()[first + 1].rows == RowLengths::Unspoken &&
             (rectangular || is_open(model_->ranges()[first + 1].high))) {
             assume({.text = fmt::format("{0}[*].length == {0}[0].length", type.name)});
         }

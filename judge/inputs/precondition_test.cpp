@@ -43,6 +43,14 @@ const std::vector<Setting> settings{
     {"UndirectedLists", one_table,
      "1 <= g.length <= 100; no_loops(g, adjacency); no_repeated_edges(g, adjacency); connected(g, "
      "adjacency)"},
+    {"ListsFromOne", one_table,
+     "0 <= g.length <= 100; connected(g, adjacency, 1); no_loops(g, adjacency, 1); "
+     "no_repeated_edges(g, adjacency, 1)"},
+    {"DirectedListsFromOne", one_table, "1 <= g.length <= 100; tree(g, adjacency, 1, directed)"},
+    {"JoinedLists", "int f(int v, ListNode* a, ListNode* b, int i, int j)",
+     "1 <= a.length, b.length <= 3000; 1 <= a[*], b[*] <= 10^5; joined(a, i, b, j, v)"},
+    {"ArraysThatMustJoin", "int f(vector<int>& a, vector<int>& b, int i, int j)",
+     "1 <= a.length, b.length <= 3000; -9 <= a[*], b[*] <= 9; i < a.length; joined(a, i, b, j)"},
     {"AcyclicLists", one_table, "2 <= g.length <= 100; acyclic(g, adjacency); unique(g[*])"},
     {"Parents", one_array, "1 <= v.length <= 3000; tree(v); v[0] == -1"},
     {"ParentsWithANamedRoot", "int f(vector<int>& v, int r)",
@@ -133,6 +141,21 @@ const std::vector<Setting> settings{
         [[method]]
         signature = "int find(int x)"
         constraints = ["occurs(x, v)"])toml"},
+    {"Cursor", "Cursor(vector<int>& v)", "1 <= calls, v.length <= 1000; 1 <= v[i] <= 1000", R"toml(
+        [[method]]
+        signature = "int next()"
+        constraints = ["fewer_calls(next, v.length)"]
+        [[method]]
+        signature = "int peek()"
+        constraints = ["fewer_calls(next, v.length)"]
+        [[method]]
+        signature = "bool more()")toml"},
+    {"Board", "Board(int m, int n)", "1 <= calls, m, n <= 1000", R"toml(
+        [[method]]
+        signature = "int flip()"
+        constraints = ["fewer_calls(flip, m * n, reset)"]
+        [[method]]
+        signature = "void reset()")toml"},
     {"Registry", "Registry()", "1 <= calls <= 3000", R"toml(
         [[method]]
         signature = "void add(string name, int time)"

@@ -159,8 +159,8 @@ std::optional<Violation> Constraints::check(const Value& input) const {
     for (std::size_t i = 0; i < input.items.size(); ++i) {
         const auto method = static_cast<std::size_t>(input.items[i].scalar);
         std::optional<Violation> violation = check_scope(scopes_[method], call_bindings(input, i));
-        if (const Rule* rule = violation ? nullptr : history.broken_by(input.items[i]))
-            violation = {.message = fmt::format("what came before breaks `{}`", rule->text)};
+        if (!violation && history.broken_by(input.items[i]) != nullptr)
+            violation = {.message = history.explain(input.items[i])};
         if (violation) {
             return Violation{
                 1,

@@ -62,6 +62,13 @@ struct Renumbering {
     std::vector<bool> kept;     // for each of X's elements
 };
 
+// What a precondition says of the lengths of X's rows.
+enum class RowLengths : std::uint8_t {
+    Unspoken,
+    Uneven,  // they differ by nature, so they are never assumed to be equal
+    Built,   // likewise, and they are drawn as short as can be, since `construct` lengthens them
+};
+
 // Only `holds` and `mend` are required, or only `read` and `start`.
 struct Precondition {
     // Reads the operands into the rule, and refuses those of the wrong type. Without it, they are sequences,
@@ -74,6 +81,7 @@ struct Precondition {
     // Comparisons that follow from the rule among `rules`, if X's scalars may take so many different
     // `values`.
     std::vector<Rule> (*bounds)(const Rule& rule, std::span<const Rule> rules, Number values) = nullptr;
+    RowLengths (*rows)(const Rule& rule) = nullptr;
     // Changes X's `numbers`, or else its rows, until it holds. It keeps what it can, so that a mutated or
     // shrunk input stays like the one it came from. False if there is no way.
     bool (*mend)(Operands& operands, Mending& mending) = nullptr;

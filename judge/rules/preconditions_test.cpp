@@ -66,6 +66,11 @@ TEST(Preconditions, AllowWhatTheyShouldAndNothingElse) {
         {table, "no_repeated_edges(x, 0..y)", {"[[0,1],[1,1]],1"}, {"[[0,1,5],[1,0,6]],1"}},
         {table, "no_repeated_edges(x, 0..y, directed)", {"[[0,1],[1,0]],1"}, {"[[1,0,0],[1,0,1]],1"}},
         {table, "graph(x, adjacency)", {"[[1],[0],[]],0"}, {"[[1],[]],0", "[[1,1],[0]],0", "[[2],[]],0"}},
+        {table,
+         "connected(x, adjacency, 1)",
+         {"[],0", "[[]],0", "[[2],[1]],0"},
+         {"[[1],[0]],0", "[[],[]],0", "[[2],[]],0", "[[3],[1]],0"}},
+        {table, "tree(x, adjacency, 1, directed)", {"[[],[1]],0"}, {"[[2],[1]],0"}},
         {table, "acyclic(x, adjacency)", {"[[1,2],[2],[]],0"}, {"[[1],[0]],0"}},
         {array, "tree(x)", {"[1,-1,0],0"}, {"[-1,-1],0", "[-1,2,1],0", "[0],0"}},
         {array, "forest(x)", {"[-1,-1,0],0"}, {"[-1,2,1],0", "[-2],0"}},
@@ -139,6 +144,9 @@ TEST(Preconditions, SayWhatIsWrong) {
         {table, "tree(x)", "at 6: expected the nodes"},
         {table, "tree(x, y)", "expected a range such as"},
         {word, "tree(x, 0..y)", "at 5: expected a list of edges"},
+        {table, "graph(x, adjacency, 2)", "from 0 or from 1"},
+        {array, "joined(x, y + 1, x, y)", "at 10: expected a parameter"},
+        {array, "joined(x, y, x, y)", "at 13: this parameter"},
         {array, "bst(x)", "expected a binary tree"},
         {array, "rotatd(x)", "did you mean 'rotated'"},
         {array, "rises(y)", "belongs to a [[method]]"},
@@ -158,6 +166,26 @@ TEST(Preconditions, LeaveParametersOfTheirNamesAlone) {
     EXPECT_FALSE(constraints.check(parse_literal(constraints.input(), "[[[0,1]],1,3]")));
     EXPECT_TRUE(constraints.check(parse_literal(constraints.input(), "[[[0,1]],1,4]")));
     EXPECT_TRUE(constraints.answer().texts().empty());
+}
+
+TEST(Preconditions, JoinListsFromTwoIndicesOn) {
+    Constraints constraints(Harness::function(method(
+        "f", {named(array, "a"), named(number, "i"), named(array, "b"), named(number, "j"), named(number, "v")})));
+    constraints.add(0, {"joined(a, i, b, j, v)"});
+    const auto fault = [&](const char* literal) {
+        const std::string text =
+            constraints.check(parse_literal(constraints.input(), literal)).value_or(Violation{}).message;
+        return text.substr(0, text.find(", which"));
+    };
+    EXPECT_EQ(fault("[[4,1,8,5],2,[1,8,5],1,8]"), "");
+    EXPECT_EQ(fault("[[7],1,[7],1,0]"), "");
+    EXPECT_EQ(fault("[[],0,[],0,0]"), "");
+    EXPECT_EQ(fault("[[7],2,[7],2,0]"), "i is 2 and a.length is 1");
+    EXPECT_EQ(fault("[[7],0,[7],-1,7]"), "j is -1 and b.length is 1");
+    EXPECT_EQ(fault("[[7],0,[7],1,7]"), "a has 1 element from index 0 on and b has 0 from index 1 on");
+    EXPECT_EQ(fault("[[1,7,8],1,[7,9],0,7]"), "a[2] is not b[1]");
+    EXPECT_EQ(fault("[[7],0,[7],0,0]"), "v is 0 and the lists join at a 7");
+    EXPECT_EQ(fault("[[7],1,[7],1,7]"), "v is 7 and the lists do not join");
 }
 
 TEST(Patterns, MatchAsTheStandardLibraryDoesOnEveryShortString) {
@@ -200,6 +228,25 @@ TEST(CallRules, FollowTheCallsBefore) {
     EXPECT_FALSE(allows("rises(key, {put, take})", R"("put","take")", "[3],[3]"));
     EXPECT_TRUE(allows("never_falls(key, {put, take})", R"("put","take")", "[3],[3]"));
     EXPECT_FALSE(allows("never_falls(key)", R"("put","put")", "[3],[2]"));
+}
+
+TEST(CallRules, CountCallsUpToALimitThatTheConstructorSets) {
+    Signature constructor = method("Box", {named(number, "n")});
+    constructor.constructor = true;
+    Constraints constraints(Harness::design(
+        {constructor, method("take", {}), method("skip", {}), method("reset", {}), method("put", {named(number, "k")})}));
+    constraints.add(1, {"fewer_calls({take, skip}, 2 * n, reset)"});
+    const auto fault = [&](const char* names) {
+        const Value calls =
+            parse_literal(constraints.input(), fmt::format(R"([["Box",{}],[[1],[],[],[],[]]])", names));
+        return constraints.check(calls).value_or(Violation{}).message;
+    };
+    EXPECT_EQ(fault(R"("take","take","skip","skip")"), "");
+    EXPECT_EQ(fault(R"("take","skip","reset","take")"), "");
+    EXPECT_THAT(fault(R"("reset","take","skip","take")"),
+                testing::HasSubstr("(take), the count of calls is already 2 and the limit is 2, which breaks"));
+    for (const char* rule : {"fewer_calls(put, k)", "fewer_calls(put, calls)", "fewer_calls(put)"})
+        EXPECT_THROW(constraints.add(4, {rule}), Constraints::Fault) << rule;
 }
 
 TEST(AnswerRules, AreHeldAgainstTheAnswerAlone) {

@@ -7,6 +7,7 @@
 #include "inputs/model/cases.h"
 #include "inputs/model/mending.h"
 #include "rules/conditional.h"
+#include "rules/operands.h"
 
 namespace gridjudge {
 namespace {
@@ -231,6 +232,10 @@ void Model::add_rule(const Rule& rule) {
 
 void Model::add_implied_rules(const Rule& rule, std::span<const Rule> rules, bool as_stated) {
     if (rule.precondition == nullptr || rule.precondition->bounds == nullptr) return;
+    if (rule.precondition->rows != nullptr && rule.precondition->rows(rule) != RowLengths::Unspoken) {
+        if (const auto lengths = unknown_of(length(any_element(rule.left))))
+            unknowns_[*lengths].rows = rule.precondition->rows(rule);
+    }
     Number count = unbounded;
     if (!as_stated && rule.left.is_place()) {
         const Domain values = domain_at(*this, ranges_, rule.left);

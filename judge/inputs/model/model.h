@@ -8,6 +8,7 @@
 #include "inputs/model/relation.h"
 #include "rules/constraints.h"
 #include "rules/domain.h"
+#include "rules/precondition.h"
 
 namespace gridjudge {
 
@@ -27,6 +28,7 @@ struct Unknown {
     bool dimension = false;  // a Scalar that says how large the input is, as a number of nodes does
     bool related = false;    // to another unknown
     bool stated_maximum = false;  // a rule holds it below a constant
+    RowLengths rows = RowLengths::Unspoken;  // of a Length: what a precondition says of it
 };
 
 class Model {

@@ -21,6 +21,13 @@ const Rule* History::broken_by(const Value& call) const {
     return nullptr;
 }
 
+std::string History::explain(const Value& call) const {
+    const Rule* rule = broken_by(call);
+    if (rule == nullptr) return "";
+    const std::string why = std::ranges::find(states_, rule, &Follower::rule)->state->objection();
+    return (why.empty() ? "what came before" : why + ", which") + " breaks `" + rule->text + "`";
+}
+
 bool History::mend(Value& call, const std::function<Mending(const Rule&)>& mending_for,
                    std::optional<std::size_t> calls_left) const {
     for (const auto& [method, rule, state] : states_) {

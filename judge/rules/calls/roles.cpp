@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "rules/operands.h"
 
@@ -35,6 +36,24 @@ void read_methods(ExpressionReader& in, const Type* argument, std::vector<std::o
     if (braces) in.expect("}");
 }
 
+bool is_fixed_by_constructor(const Expression& expression, const Scope& scope) {
+    if (expression.op == Expression::Op::Parameter) return expression.slot < scope.inherited;
+    return expression.op != Expression::Op::Calls &&
+           std::ranges::all_of(expression.operands,
+                               [&](const Expression& part) { return is_fixed_by_constructor(part, scope); });
+}
+
+Expression read_limit(ExpressionReader& in) {
+    in.expect(",");
+    const std::size_t offset = in.peek().offset;
+    Expression limit = in.expression();
+    in.require_number(limit);
+    std::vector<Loop> loops;
+    if (!collect_loops(limit, loops) || !loops.empty() || !is_fixed_by_constructor(limit, in.scope()))
+        throw SyntaxError(offset, "the limit is one number, made of the constructor's parameters");
+    return limit;
+}
+
 }  // namespace
 
 void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax) {
@@ -55,8 +74,9 @@ void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax) {
         if (syntax.argument) in.expect(",");
         read_methods(in, argument, roles.adds);
     }
+    if (syntax.limit) rule.from = read_limit(in);
     if (syntax.removers && in.accept(",")) read_methods(in, argument, roles.removes);
-    if (!syntax.adds_itself && roles.adds[scope.method]) in.fail("a method that adds cannot wait for itself");
+    if (!syntax.adds_itself && !syntax.limit && roles.adds[scope.method]) in.fail("a method that adds cannot wait for itself");
     rule.details = std::move(roles);
     rule.follows_calls = true;
 }

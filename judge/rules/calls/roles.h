@@ -24,9 +24,10 @@ struct RoleSyntax {
     bool argument = true;  // it begins with one of the method's own parameters
     bool removers = true;
     bool adds_itself = false;  // the method may be one that adds, and is so unless others are named
+    bool limit = false;  // a number follows A, which may then include the method itself
 };
 
-// `x, A, R`, into the rule's `left` and `details`.
+// `x, A, limit, R`, into the rule's `left`, `details` and `from`.
 void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax);
 
 inline const Roles& roles_of(const Rule& rule) {

@@ -36,7 +36,8 @@ bool enumerate_edges(Operands& x, const Wishes& wishes, const Shaping::Chooser& 
     return chosen.has_value();
 }
 
-bool enumerate_lists(Operands& x, const Demands& demands, const Shaping::Chooser& choose) {
+bool enumerate_lists(Operands& x, const Wishes& wishes, const Shaping::Chooser& choose) {
+    const Demands& demands = wishes.demands;
     std::vector<Value>& lists = x.sequence->items;
     for (std::size_t node = 0; node < lists.size(); ++node) {
         const auto chosen = choose_positions(choose, lists[node].size(),
@@ -44,7 +45,7 @@ bool enumerate_lists(Operands& x, const Demands& demands, const Shaping::Chooser
         if (!chosen) return false;
         for (std::size_t i = 0; i < chosen->size(); ++i)
             lists[node].cells[i] =
-                static_cast<Cell>((*chosen)[i] + (demands.no_loops && (*chosen)[i] >= node ? 1 : 0));
+                wishes.first + static_cast<Cell>((*chosen)[i] + (demands.no_loops && (*chosen)[i] >= node ? 1 : 0));
     }
     return true;
 }
@@ -63,7 +64,7 @@ bool enumerate_graph(Operands& x, Mending& mending, const Shaping::Chooser& choo
     const Wishes wishes = wishes_for(x.rule, mending.rules);
     switch (wishes.layout) {
         case Layout::Edges: return enumerate_edges(x, wishes, choose);
-        case Layout::Adjacency: return enumerate_lists(x, wishes.demands, choose);
+        case Layout::Adjacency: return enumerate_lists(x, wishes, choose);
         default: return enumerate_parents(x, fixed_root(x, graph_of(x), wishes, mending), choose);
     }
 }

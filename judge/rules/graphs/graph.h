@@ -25,6 +25,7 @@ struct Demands {
 // The details of a rule on a graph.
 struct Form {
     Layout layout = Layout::Edges;
+    Cell first = 0;  // the number of the first node of adjacency lists
     bool directed = false;
     Demands demands;
 };

@@ -11,15 +11,15 @@ namespace {
 
 using Arc = std::pair<Cell, Cell>;
 
-std::vector<Arc> arcs_of(const Value& x, Layout layout, std::string& flaw) {
+std::vector<Arc> arcs_of(const Value& x, const Form& form, std::string& flaw) {
     std::vector<Arc> arcs;
     for (Cell i = 0; i < std::ssize(x.cells); ++i) {
         if (x.cells[i] != -1) arcs.emplace_back(x.cells[i], i);
     }
     for (Cell i = 0; i < std::ssize(x.items); ++i) {
         const std::vector<Cell>& row = x.items[i].cells;
-        if (layout == Layout::Adjacency) {
-            for (const Cell to : row) arcs.emplace_back(i, to);
+        if (form.layout == Layout::Adjacency) {
+            for (const Cell to : row) arcs.emplace_back(form.first + i, to);
         } else if (row.size() >= 2) {
             arcs.emplace_back(row[0], row[1]);
         } else {
@@ -63,7 +63,7 @@ void choose_numbers(Graph& graph, const std::vector<Arc>& arcs, bool all) {
 
 Graph graph_of(const Operands& x) {
     const auto& form = std::any_cast<const Form&>(x.rule.details);
-    Graph graph{.declared = static_cast<Cell>(x.sequence->size())};
+    Graph graph{.first = form.first, .declared = static_cast<Cell>(x.sequence->size())};
     if (form.layout == Layout::Edges) {
         const Number first = evaluate(x.rule.from, x.bindings);
         const Number last = evaluate(x.rule.right, x.bindings);
@@ -71,7 +71,7 @@ Graph graph_of(const Operands& x) {
         graph.first = sound ? static_cast<Cell>(first) : 0;
         graph.declared = sound ? static_cast<Cell>(last - first) + 1 : 0;
     }
-    std::vector<Arc> arcs = arcs_of(*x.sequence, form.layout, graph.flaw);
+    std::vector<Arc> arcs = arcs_of(*x.sequence, form, graph.flaw);
     x.bindings.spend(arcs.size());
     const auto is_node = [&](Cell end) { return end >= graph.first && end < graph.first + graph.declared; };
     for (const auto& [from, to] : arcs) {

@@ -48,6 +48,11 @@ void read_graph(ExpressionReader& in, Rule& rule, const Demands& undirected, con
         form.layout = Layout::Parents;
     } else if (accept_option(in, "adjacency")) {
         form.layout = Layout::Adjacency;
+        if (in.peek().is(",") && in.peek(1).form == RuleToken::Form::Integer) {
+            in.next();
+            if (in.peek().number > 1) in.fail("adjacency lists number their nodes from 0 or from 1");
+            form.first = static_cast<Cell>(in.next().number);
+        }
     } else if (in.accept(",")) {
         read_range_from(in, in.expression(), rule);
     } else {
@@ -62,15 +67,23 @@ std::string explain_graph(const Operands& x) {
     return objection_to(graph_of(x), std::any_cast<const Form&>(x.rule.details).demands);
 }
 
+RowLengths graph_rows(const Rule& rule) {
+    const bool lists = std::any_cast<const Form&>(rule.details).layout == Layout::Adjacency;
+    return lists ? RowLengths::Uneven : RowLengths::Unspoken;
+}
+
 std::vector<Rule> graph_bounds(const Rule& rule, std::span<const Rule> rules, Number) {
-    const Layout layout = std::any_cast<const Form&>(rule.details).layout;
-    if (layout == Layout::Edges) return edge_list_bounds(rule, rules);
+    using enum Expression::Op;
+    const auto& form = std::any_cast<const Form&>(rule.details);
+    if (form.layout == Layout::Edges) return edge_list_bounds(rule, rules);
     const Expression nodes = length(rule.left);
     const Expression element = any_element(rule.left);
-    if (layout == Layout::Parents)
+    if (form.layout == Layout::Parents)
         return {at_most(constant(-1), element), {Rule::Test::Less, element, nodes}};
-    return {at_most(constant(0), any_element(element)),
-            {Rule::Test::Less, any_element(element), nodes},
+    // The neighbours' range must not be empty for a graph without nodes, which would rule that graph out.
+    const Expression end = arithmetic(Add, arithmetic(Max, nodes, constant(1)), constant(form.first));
+    return {at_most(constant(form.first), any_element(element)),
+            {Rule::Test::Less, any_element(element), end},
             at_most(constant(0), length(element)),
             at_most(length(element), nodes)};
 }

@@ -9,6 +9,7 @@ namespace gridjudge::graphs {
 void read_graph(ExpressionReader& in, Rule& rule, const Demands& undirected, const Demands& directed);
 std::string explain_graph(const Operands& x);
 std::vector<Rule> graph_bounds(const Rule& rule, std::span<const Rule> rules, Number values);
+RowLengths graph_rows(const Rule& rule);
 bool mend_graph(Operands& x, Mending& mending);
 void construct_graph(Operands& x, Mending& mending);
 bool enumerate_graph(Operands& x, Mending& mending, const Shaping::Chooser& choose);
@@ -37,6 +38,7 @@ constexpr Precondition graph_precondition_of() {
         .holds = [](const Operands& x) { return explain_graph(x).empty(); },
         .explain = explain_graph,
         .bounds = graph_bounds,
+        .rows = graph_rows,
         .mend = mend_graph,
         .construct = construct_graph,
         .shapes = std::span(graph_shapes).first(undirected.forest ? 5 : 7),

@@ -159,6 +159,10 @@ void construct_graph(Operands& x, Mending& mending) {
     if (const std::optional<Outline> outline = choose_outline(wishes.demands, mending)) {
         std::size_t count = graph.edges.size();
         const std::size_t spanning = std::max<std::size_t>(graph.size(), 1) - 1;
+        // Lists of random lengths are nearly always dense.
+        if (wishes.layout == Layout::Adjacency && mending.manner.style == Style::Any &&
+            !mending.manner.retry && mending.random.percent(70))
+            count = std::min(count, mending.random.between<std::size_t>(0, 2 * spanning));
         if (wishes.layout != Layout::Edges) {
             const bool spans = wishes.demands.connected || !mending.manner.shape.empty();
             count = std::max(count, spans ? spanning : 0);
