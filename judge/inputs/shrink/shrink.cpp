@@ -43,7 +43,7 @@ Shrinker::Weight Shrinker::weigh(const Value& input) const {
     return weight;
 }
 
-bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& edit) {
+bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& edit, std::size_t group) {
     bool taken = false;
     Value candidate;
     std::size_t batch = 4;
@@ -67,7 +67,7 @@ bool Shrinker::try_edits(const std::function<std::size_t()>& count, const Edit& 
         best_ = unpack(problem_.input, candidates[*failing]);
         best_weight_ = weigh(best_);
         taken = true;
-        index = indices[*failing];
+        index = indices[*failing] / group * group;
         end = count();
     }
     return taken;

@@ -40,8 +40,9 @@ public:
 private:
     using Weight = std::tuple<std::size_t, std::size_t, Number>;
 
-    // Whether some edit was taken. `count` is asked again after each one.
-    bool try_edits(const std::function<std::size_t()>& count, const Edit& edit);
+    // Whether some edit was taken. After each one, `count` is asked again, and it goes on from the first of
+    // that edit's `group`.
+    bool try_edits(const std::function<std::size_t()>& count, const Edit& edit, std::size_t group = 1);
     bool cut_nodes(const Rule& rule);
     bool drop_parts();
     bool simplify_cells();

@@ -56,7 +56,7 @@ bool Shrinker::replace_values(bool small) {
         survey = survey_cells(problem_.input, best_);
         return survey.values.size() * steps;
     };
-    return try_edits(count, [&](std::size_t index, Value& input) {
+    const Edit replace = [&](std::size_t index, Value& input) {
         const std::pair<Kind, Cell> from = survey.values[survey.values.size() - 1 - index / steps];
         const std::optional<Cell> to = simpler_cell(from.first, from.second, index % steps);
         if (!to) return false;
@@ -64,7 +64,9 @@ bool Shrinker::replace_values(bool small) {
             if (place.kind == from.first && *place.cell == from.second) *place.cell = *to;
         });
         return true;
-    });
+    };
+    // Long steps get their turn again: once a value has met another, short ones could go on for ever.
+    return try_edits(count, replace, steps);
 }
 
 // The whole numbers, in all the input or in one parameter, become their ranks. No order among them changes,
