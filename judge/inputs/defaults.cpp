@@ -134,6 +134,10 @@ private:
         const std::size_t general = model_->scalars_of(parameter);
         const Number width = model_->ranges()[general - 1].high;
         const std::vector<std::size_t> columns = model_->columns_of(parameter);
+        if (model_->unknowns()[general - 1].rows == RowLengths::Built) {
+            for (const std::size_t column : columns) close(column);
+            return close(general);
+        }
         if (columns.empty() || width > 16) return close(general);
         std::string rows = model_->scope().parameters[parameter].name;
         for (std::size_t level = 1; level < model_->unknowns()[general].depth; ++level) rows += "[*]";

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "inputs/draw/random_input.h"
 #include "rules/precondition.h"
 
 namespace gridjudge {
@@ -57,9 +58,14 @@ std::vector<Generator> list_generators(const Problem& problem, const SupportProg
     if (own_worst) return all;
     add("max_random", GeneratorKind::WorstCase, 1, Style::Spread);
     add("max_equal", GeneratorKind::WorstCase, 1, Style::Equal);
-    for (const Shape& shape : shapes)
+    const auto add_shape = [&](const Shape& shape) {
         add(fmt::format("max_{}", shape.name), GeneratorKind::WorstCase, shape.variations, Style::Spread,
             shape.name);
+    };
+    for (const Shape& shape : shapes) add_shape(shape);
+    if (!problem.harness.is_design() &&
+        std::ranges::any_of(Model(problem.constraints, 0).unknowns(), &Unknown::position))
+        add_shape(position_shape);
     if (!std::ranges::any_of(problem.input.parts, &Type::is_sequence)) return all;
     add("max_ascending", GeneratorKind::WorstCase, 1, Style::Ascending);
     add("max_descending", GeneratorKind::WorstCase, 1, Style::Descending);

@@ -201,9 +201,11 @@ std::vector<Shape> shapes_of(const Constraints& constraints) {
     std::vector<Shape> shapes;
     for (const Scope& scope : constraints.scopes()) {
         for (const Rule& rule : scope.rules) {
-            if (rule.precondition != nullptr)
-                shapes.insert(shapes.end(), rule.precondition->shapes.begin(),
-                              rule.precondition->shapes.end());
+            if (rule.precondition == nullptr) continue;
+            const auto has_shape = rule.precondition->has_shape;
+            std::ranges::copy_if(
+                rule.precondition->shapes, std::back_inserter(shapes),
+                [&](const Shape& shape) { return has_shape == nullptr || has_shape(rule, shape); });
         }
     }
     return shapes;

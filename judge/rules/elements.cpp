@@ -1,5 +1,7 @@
 #include "rules/elements.h"
 
+#include <algorithm>
+
 #include "value/packed.h"
 
 namespace gridjudge {
@@ -104,6 +106,23 @@ void shorten_x(const Operands& operands, std::size_t length) {
     auto* sequence = const_cast<Value*>(find_sequence(operands.rule.gathered[0].sequence, operands.bindings));
     sequence->cells.resize(std::min(sequence->cells.size(), length));
     sequence->items.resize(std::min(sequence->items.size(), length));
+}
+
+bool looks_in(const Rule& rule, const Expression& place) {
+    return rule.precondition == preconditions().at("occurs") && rule.left.op == Expression::Op::Parameter &&
+           rule.left.type.is_scalar() && root_parameter(rule.right) == root_parameter(place);
+}
+
+bool has_named_nodes(const Rule& rule, std::span<const Rule> rules) {
+    return rule.left.type.traits().shaping != nullptr &&
+           std::ranges::any_of(rules, [&](const Rule& other) { return looks_in(other, rule.left); });
+}
+
+bool name_plainly(Operands& operands, const Mending& mending) {
+    const std::vector<Cell> names = mending.domain({}).plainest(operands.numbers.size());
+    if (names.size() < operands.numbers.size()) return false;
+    std::copy_n(names.begin(), operands.numbers.size(), operands.numbers.begin());
+    return true;
 }
 
 std::vector<Rule> bounds_within_y(const Rule& rule) {

@@ -29,6 +29,15 @@ void store_keys(Operands& operands, const std::vector<std::string>& keys);
 // Cuts the one sequence that X runs over, which has no gaps, down to this length.
 void shorten_x(const Operands& operands, std::size_t length);
 
+// Whether the rule says that a scalar argument `occurs` in the parameter at the root of `place`.
+bool looks_in(const Rule& rule, const Expression& place);
+
+// Whether X is a tree whose values serve arguments as names of its nodes. Enumerating then spends its budget
+// on shapes and arguments, and not on values.
+bool has_named_nodes(const Rule& rule, std::span<const Rule> rules);
+// Gives X the plainest distinct values, which are those that arguments take. False if there are too few.
+bool name_plainly(Operands& operands, const Mending& mending);
+
 // That X's numbers lie between Y's least and greatest.
 std::vector<Rule> bounds_within_y(const Rule& rule);
 

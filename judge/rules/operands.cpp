@@ -85,14 +85,14 @@ Rule equal_to(Expression left, Expression right) {
     return {Rule::Test::Equal, std::move(left), std::move(right)};
 }
 
-std::vector<Rule> pair_bounds(const Expression& rows, std::span<const Rule> rules) {
+std::vector<Rule> width_bounds(const Expression& rows, std::size_t columns, std::span<const Rule> rules) {
     const auto is_width = [&](const Expression& side) {
         return side.op == Expression::Op::Length && side.operands[0].op == Expression::Op::Index &&
                same_expression(side.operands[0].operands[0], rows);
     };
     const bool stated = std::ranges::any_of(
         rules, [&](const Rule& rule) { return is_width(rule.left) || is_width(rule.right); });
-    return {(stated ? at_most : equal_to)(constant(2), length(any_element(rows))),
+    return {(stated ? at_most : equal_to)(constant(columns), length(any_element(rows))),
             at_most(constant(0), length(rows))};
 }
 

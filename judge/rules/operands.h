@@ -32,7 +32,7 @@ Expression range_size(const Rule& rule);
 
 Rule at_most(Expression left, Expression right);
 Rule equal_to(Expression left, Expression right);
-// Each of the rows has two columns, or more if `rules` speak of their length.
-std::vector<Rule> pair_bounds(const Expression& rows, std::span<const Rule> rules);
+// Each of the rows has so many columns, or more if `rules` speak of their length.
+std::vector<Rule> width_bounds(const Expression& rows, std::size_t columns, std::span<const Rule> rules);
 
 }  // namespace gridjudge

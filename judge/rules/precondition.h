@@ -89,6 +89,8 @@ struct Precondition {
     // May replace a random X with one that has more structure than mending would give it.
     void (*construct)(Operands& operands, Mending& mending) = nullptr;
     std::span<const Shape> shapes;
+    // Without it, each of them suits every rule.
+    bool (*has_shape)(const Rule& rule, const Shape& shape) = nullptr;
 
     // Sets X's scalars, or some of them, by a series of choices, and changes no length. Every X that holds is
     // given by one series, but for the values that it uses. False if these choices lead nowhere.

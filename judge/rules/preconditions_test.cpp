@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "base/error.h"
+#include "gridjudge/random.h"
 #include "rules/constraints.h"
 #include "rules/patterns/automaton.h"
 #include "value/literal.h"
@@ -121,6 +122,20 @@ TEST(Preconditions, AllowWhatTheyShouldAndNothingElse) {
         {word, "occurs(x, y)", {R"("ab",["a","ab"])"}, {R"("b",["a","ab"])"}, Type::vector_of(word)},
         {table, "sorted(x[*][1])", {"[[9,1],[0,2]],0"}, {"[[0,2],[9,1]],0"}},
         {table, "disjoint(x)", {"[[4,4],[0,3]],0"}, {"[[0,0],[0,0]],0", "[[0,2],[2,3]],0", "[[2,1]],0"}},
+        {table,
+         "disjoint(x, boxes)",
+         {"[],0", "[[0,0,1,1],[2,0,3,1],[0,2,0,2]],0"},
+         {"[[0,0,1,1],[1,1,2,2]],0", "[[0,2,5,3],[2,0,3,5]],0", "[[1,0,0,0]],0", "[[0,1,0,0]],0",
+          "[[0,0,1]],0"}},
+        {table,
+         "hierarchy(x)",
+         {"[],0", "[[3,3],[1,5,2,3],[2,1],[9,9]],0"},
+         {"[[1]],0", "[[1,0],[1,0]],0", "[[1,0,2]],0", "[[1,0,1]],0", "[[1,0,2],[2,0,1]],0",
+          "[[1,0,2,2],[2,0]],0", "[[1,0,3],[2,0,3],[3,0]],0"}},
+        {word,
+         "nested_list(x, -4..y)",
+         {R"("324",324)", R"("[]",-9)", R"("[123,[],[-4,[5]]]",123)"},
+         {R"("325",324)", R"("[-5]",0)", R"("[1, 2]",9)", R"("99999999999999999999",9)", R"("1\u0000",9)"}},
         {table, "disjoint(x, touching)", {"[[2,3],[0,2]],0"}, {"[[0,5],[1,2]],0"}},
         {word,
          R"(matches(x, "0|[1-9]\d*"))",
@@ -140,6 +155,12 @@ TEST(Preconditions, AllowWhatTheyShouldAndNothingElse) {
 TEST(Preconditions, SayWhatIsWrong) {
     EXPECT_EQ(objection(table, number, "tree(x, 0..y - 1)", "[[0,1],[1,0]],3"),
               "the edge [1,0] closes a cycle, which breaks `tree(x, 0..y - 1)`");
+    EXPECT_THAT(objection(table, number, "disjoint(x, boxes)", "[[2,0,3,5],[0,2,5,3]],0"),
+                testing::StartsWith("boxes 0 and 1 share the point (2, 2),"));
+    EXPECT_THAT(objection(table, number, "hierarchy(x)", "[[1,0,2],[2,0,1]],0"),
+                testing::StartsWith("1, as a child of 2, closes a cycle,"));
+    EXPECT_THAT(objection(word, number, "nested_list(x, 0..9)", R"("[1,07]",0)"),
+                testing::StartsWith("the number at 3 should be written 7,"));
     const std::vector<std::tuple<Type, const char*, const char*>> faults{
         {table, "tree(x)", "at 6: expected the nodes"},
         {table, "tree(x, y)", "expected a range such as"},
@@ -169,8 +190,9 @@ TEST(Preconditions, LeaveParametersOfTheirNamesAlone) {
 }
 
 TEST(Preconditions, JoinListsFromTwoIndicesOn) {
-    Constraints constraints(Harness::function(method(
-        "f", {named(array, "a"), named(number, "i"), named(array, "b"), named(number, "j"), named(number, "v")})));
+    Constraints constraints(
+        Harness::function(method("f", {named(array, "a"), named(number, "i"), named(array, "b"),
+                                       named(number, "j"), named(number, "v")})));
     constraints.add(0, {"joined(a, i, b, j, v)"});
     const auto fault = [&](const char* literal) {
         const std::string text =
@@ -186,6 +208,43 @@ TEST(Preconditions, JoinListsFromTwoIndicesOn) {
     EXPECT_EQ(fault("[[1,7,8],1,[7,9],0,7]"), "a[2] is not b[1]");
     EXPECT_EQ(fault("[[7],0,[7],0,0]"), "v is 0 and the lists join at a 7");
     EXPECT_EQ(fault("[[7],1,[7],1,7]"), "v is 7 and the lists do not join");
+}
+
+TEST(Preconditions, ReadNestedListsAsTheirGrammarDoesOnEveryShortString) {
+    Constraints constraints(Harness::function(method("f", {named(word, "s")})));
+    constraints.add(0, {"nested_list(s, -10^9..10^9)"});
+    const std::regex numeral("-?1[01]*|0");
+    const std::regex innermost(R"(\[(x(,x)*)?\])");
+    std::vector<std::string> texts{""};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        const std::string text = texts[i];
+        std::string reduced = std::regex_replace(text, numeral, "x");
+        for (int depth = 0; depth < 3; ++depth) reduced = std::regex_replace(reduced, innermost, "x");
+        ASSERT_EQ(!constraints.check({.items = {{.cells = {text.begin(), text.end()}}}}), reduced == "x")
+            << text;
+        for (const char letter : std::string_view(text.size() < 6 ? "[],-01" : ""))
+            texts.push_back(text + letter);
+    }
+}
+
+TEST(Preconditions, FindBoxesThatMeetAsComparingAllPairsDoes) {
+    Constraints constraints(Harness::function(method("f", {named(table, "x")})));
+    constraints.add(0, {"disjoint(x, boxes)"});
+    shapes::Random random(1);
+    for (int turn = 0; turn < 5000; ++turn) {
+        Value boxes;
+        bool apart = true;
+        for (int count = random.between(2, 6); count > 0; --count) {
+            std::vector<Cell> box{random.below(9), random.below(9)};
+            for (const int axis : {0, 1}) box.push_back(box[axis] + random.below(4));
+            apart &= std::ranges::all_of(boxes.items, [&](const Value& row) {
+                const std::vector<Cell>& other = row.cells;
+                return box[2] < other[0] || other[2] < box[0] || box[3] < other[1] || other[3] < box[1];
+            });
+            boxes.items.push_back({.cells = box});
+        }
+        ASSERT_EQ(!constraints.check({.items = {boxes}}), apart) << format_literal(table, boxes);
+    }
 }
 
 TEST(Patterns, MatchAsTheStandardLibraryDoesOnEveryShortString) {
@@ -233,8 +292,8 @@ TEST(CallRules, FollowTheCallsBefore) {
 TEST(CallRules, CountCallsUpToALimitThatTheConstructorSets) {
     Signature constructor = method("Box", {named(number, "n")});
     constructor.constructor = true;
-    Constraints constraints(Harness::design(
-        {constructor, method("take", {}), method("skip", {}), method("reset", {}), method("put", {named(number, "k")})}));
+    Constraints constraints(Harness::design({constructor, method("take", {}), method("skip", {}),
+                                             method("reset", {}), method("put", {named(number, "k")})}));
     constraints.add(1, {"fewer_calls({take, skip}, 2 * n, reset)"});
     const auto fault = [&](const char* names) {
         const Value calls =
@@ -243,8 +302,9 @@ TEST(CallRules, CountCallsUpToALimitThatTheConstructorSets) {
     };
     EXPECT_EQ(fault(R"("take","take","skip","skip")"), "");
     EXPECT_EQ(fault(R"("take","skip","reset","take")"), "");
-    EXPECT_THAT(fault(R"("reset","take","skip","take")"),
-                testing::HasSubstr("(take), the count of calls is already 2 and the limit is 2, which breaks"));
+    EXPECT_THAT(
+        fault(R"("reset","take","skip","take")"),
+        testing::HasSubstr("(take), the count of calls is already 2 and the limit is 2, which breaks"));
     for (const char* rule : {"fewer_calls(put, k)", "fewer_calls(put, calls)", "fewer_calls(put)"})
         EXPECT_THROW(constraints.add(4, {rule}), Constraints::Fault) << rule;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inputs/draw/repair.h"
+#include "inputs/draw/targets.h"
 #include "rules/calls/roles.h"
 
 namespace gridjudge {
@@ -25,6 +26,10 @@ public:
 
     std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
         if (attempt >= 12) return std::nullopt;
+        if (unknown.position && attempt == 0 && !many_calls_) {
+            if (const auto index = telling_position(unknown, domain.last())) return domain.at(*index);
+        }
+        if (unknown.role == Unknown::Role::Length && unknown.rows == RowLengths::Built) return domain.at(0);
         if (unknown.role <= Unknown::Role::Length || unknown.dimension)
             return domain.at(extent(unknown, domain, attempt));
         if (manner_.style != Style::Any && !many_calls_ && attempt == 0) {
@@ -62,7 +67,7 @@ public:
 
     bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                 std::vector<Value>& arguments, std::size_t calls) override {
-        if (manner_.style == Style::Any) aim_targets(model, arguments);
+        if (manner_.style == Style::Any) aim_targets(model, random_, arguments);
         Workpiece piece{model,
                         ranges,
                         {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
@@ -71,12 +76,23 @@ public:
         construct_operands(piece, manner_, false);
         if (!repair_arguments(piece, manner_)) return false;
         // What is made of another argument waits until that one is in order.
-        return !construct_operands(piece, manner_, true) || repair_arguments(piece, manner_);
+        const bool aimed = manner_.style == Style::Any && aim_at_built_array(model, random_, arguments);
+        return !(construct_operands(piece, manner_, true) || aimed) || repair_arguments(piece, manner_);
     }
 
     std::size_t elements = 0;  // that it has built
 
 private:
+    // The second value is an end too where the first is a marker, as -1 is. A dimension's last may be beyond
+    // the size, so that is left to `extent`.
+    std::optional<std::uint64_t> telling_position(const Unknown& unknown, std::uint64_t last) {
+        const std::uint64_t second = std::min<std::uint64_t>(1, last);
+        if (manner_.shape == position_shape.name)
+            return std::array<std::uint64_t, 3>{0, second, last - last / 4}[manner_.variation % 3];
+        if (manner_.style != Style::Any || unknown.dimension || !random_.one_in(4)) return std::nullopt;
+        return random_.pick<std::uint64_t>({0, second, last});
+    }
+
     // The index of a length: within `size` where the domain allows, and often at either end.
     std::uint64_t extent(const Unknown& unknown, const Domain& domain, int attempt) {
         // Long arguments in each of very many calls would make an input far larger than any real one.
@@ -101,29 +117,6 @@ private:
         const int choice = random_.below(10);
         if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
         return random_.between<std::uint64_t>(0, choice == 9 ? std::min<std::uint64_t>(top, 1) : top);
-    }
-
-    // A free scalar beside an array is often something to look for in it: an element, or the sum of two.
-    void aim_targets(const Model& model, std::vector<Value>& arguments) {
-        const Scope& scope = model.scope();
-        const auto array =
-            std::ranges::find_if(arguments, [](const Value& value) { return !value.cells.empty(); });
-        if (array == arguments.end()) return;
-        const Kind kind =
-            scope.parameters[scope.inherited + static_cast<std::size_t>(array - arguments.begin())]
-                .leaf()
-                .kind;
-        for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
-            if (scope.parameters[i].kind != kind || model.unknowns()[model.scalars_of(i)].related ||
-                random_.one_in(2))
-                continue;
-            Cell target = random_.pick(array->cells);
-            const Cell other = random_.pick(array->cells);
-            if (kind == Kind::Int && target != null_cell && other != null_cell && random_.one_in(2))
-                target += other;
-            if (model.domain(model.ranges(), i).contains(target))
-                arguments[i - scope.inherited].scalar = target;
-        }
     }
 
     Random& random_;

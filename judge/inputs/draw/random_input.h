@@ -6,6 +6,10 @@
 
 namespace gridjudge {
 
+// The other worst cases have an argument that is a position at its greatest or in the middle. This has it at
+// its least, just above that, and three quarters of the way up.
+inline constexpr Shape position_shape{"positions", 3};
+
 struct Drawn {
     static constexpr std::size_t costly = 10'000;
 

@@ -96,6 +96,19 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
         const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
     }
+    for (const Relation& relation : relations_) {
+        if (relation.test > Rule::Test::LessEqual || relation.left.op != Expression::Op::Parameter) continue;
+        Unknown& bounded = unknowns_[relation.left.slot];
+        bounded.position |=
+            bounded.role == Scalar && traits_of(bounded.kind).integer && reads_size(relation.right);
+    }
+}
+
+bool Model::reads_size(const Expression& expression) const {
+    if (expression.op != Expression::Op::Parameter)
+        return std::ranges::any_of(expression.operands, [&](const auto& part) { return reads_size(part); });
+    const Unknown& unknown = unknowns_[expression.slot];
+    return unknown.role == Unknown::Role::Length || unknown.dimension;
 }
 
 // A column or a row's length that only conditional rules bound keeps within the widest of them.

@@ -26,8 +26,9 @@ struct Unknown {
         set_of_some;         // likewise, all that is stated of parts that have no unknown: `pairs[*][0][*]`
     bool uniform = false;    // a Length that every sequence at this depth shares
     bool dimension = false;  // a Scalar that says how large the input is, as a number of nodes does
+    bool position = false;   // a Scalar that a length or a dimension bounds, as an index is
     bool related = false;    // to another unknown
-    bool stated_maximum = false;  // a rule holds it below a constant
+    bool stated_maximum = false;             // a rule holds it below a constant
     RowLengths rows = RowLengths::Unspoken;  // of a Length: what a precondition says of it
 };
 
@@ -70,6 +71,7 @@ private:
     std::optional<std::size_t> unknown_of(const Expression& expression);
     std::optional<Expression> translate(const Expression& expression);
     Expression reference(std::size_t unknown) const;
+    bool reads_size(const Expression& expression) const;
     void mark_related(const Expression& expression, bool bounds_other);
 
     const Scope* scope_;

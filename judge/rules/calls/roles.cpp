@@ -76,7 +76,8 @@ void read_roles(ExpressionReader& in, Rule& rule, RoleSyntax syntax) {
     }
     if (syntax.limit) rule.from = read_limit(in);
     if (syntax.removers && in.accept(",")) read_methods(in, argument, roles.removes);
-    if (!syntax.adds_itself && !syntax.limit && roles.adds[scope.method]) in.fail("a method that adds cannot wait for itself");
+    if (!syntax.adds_itself && !syntax.limit && roles.adds[scope.method])
+        in.fail("a method that adds cannot wait for itself");
     rule.details = std::move(roles);
     rule.follows_calls = true;
 }

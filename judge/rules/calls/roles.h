@@ -24,7 +24,7 @@ struct RoleSyntax {
     bool argument = true;  // it begins with one of the method's own parameters
     bool removers = true;
     bool adds_itself = false;  // the method may be one that adds, and is so unless others are named
-    bool limit = false;  // a number follows A, which may then include the method itself
+    bool limit = false;        // a number follows A, which may then include the method itself
 };
 
 // `x, A, limit, R`, into the rule's `left`, `details` and `from`.

@@ -45,7 +45,8 @@ bool enumerate_lists(Operands& x, const Wishes& wishes, const Shaping::Chooser& 
         if (!chosen) return false;
         for (std::size_t i = 0; i < chosen->size(); ++i)
             lists[node].cells[i] =
-                wishes.first + static_cast<Cell>((*chosen)[i] + (demands.no_loops && (*chosen)[i] >= node ? 1 : 0));
+                wishes.first +
+                static_cast<Cell>((*chosen)[i] + (demands.no_loops && (*chosen)[i] >= node ? 1 : 0));
     }
     return true;
 }

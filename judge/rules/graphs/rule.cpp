@@ -24,7 +24,7 @@ std::vector<Rule> edge_list_bounds(const Rule& rule, std::span<const Rule> rules
     const Expression nodes = range_size(rule);
     const Expression edges = length(rule.left);
     const Expression spanning = arithmetic(Expression::Op::Subtract, rule.right, rule.from);
-    std::vector<Rule> bounds = pair_bounds(rule.left, rules);
+    std::vector<Rule> bounds = width_bounds(rule.left, 2, rules);
     for (const int end : {0, 1}) {
         bounds.push_back(at_most(rule.from, column(rule.left, end)));
         bounds.push_back(at_most(column(rule.left, end), rule.right));

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "rules/binary_tree.h"
-#include "rules/operands.h"
+#include "rules/elements.h"
 #include "rules/order.h"
 
 namespace gridjudge {
@@ -39,6 +39,8 @@ bool sort_nodes(Operands& x, Mending& mending) {
 }
 
 bool enumerate_nodes(Operands& x, Mending& mending, const Shaping::Chooser& choose) {
+    if (!may_repeat(x.rule) && has_named_nodes(x.rule, mending.rules))
+        return name_plainly(x, mending) && sort_nodes(x, mending);
     std::vector<Number> rising(x.numbers.size());
     if (!choose_rising(mending.domain({}), choose, rising, [&](std::size_t) { return !may_repeat(x.rule); }))
         return false;

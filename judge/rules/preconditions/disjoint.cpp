@@ -1,6 +1,8 @@
 // disjoint(X) and disjoint(X, touching): X's rows begin with the two ends of intervals that do not overlap.
+// disjoint(X, boxes) is in rules/boxes.
 #include <algorithm>
 
+#include "rules/boxes/boxes.h"
 #include "rules/operands.h"
 #include "rules/order.h"
 
@@ -13,7 +15,13 @@ void read_intervals(ExpressionReader& in, Rule& rule) {
     rule.left = read_place(in, "a list of intervals", [](const Type& type) {
         return type.is_grid() && type.element().kind == Kind::Vector;
     });
-    rule.details = accept_option(in, "touching");
+    if (!accept_option(in, "boxes")) {
+        rule.details = accept_option(in, "touching");
+    } else if (rule.left.type.leaf().traits().integer) {
+        rule.precondition = &disjoint_boxes;
+    } else {
+        in.fail("a box's coordinates are integers");
+    }
 }
 
 bool may_touch(const Rule& rule) {
@@ -112,7 +120,7 @@ extern const Precondition disjoint_precondition{
     .holds = [](const Operands& x) { return overlap_in(x).empty(); },
     .explain = overlap_in,
     .bounds = [](const Rule& rule, std::span<const Rule> rules,
-                 Number) { return pair_bounds(rule.left, rules); },
+                 Number) { return width_bounds(rule.left, 2, rules); },
     .mend = pull_apart,
     .construct = construct_packed,
     .shapes = interval_shapes,

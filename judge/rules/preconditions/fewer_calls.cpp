@@ -34,7 +34,8 @@ private:
 }  // namespace
 
 extern const Precondition fewer_calls_precondition{
-    .read = [](ExpressionReader& in, Rule& rule) { read_roles(in, rule, {.argument = false, .limit = true}); },
+    .read = [](ExpressionReader& in,
+               Rule& rule) { read_roles(in, rule, {.argument = false, .limit = true}); },
     .shapes = call_shapes,
     .start = [](const Rule& rule) -> std::unique_ptr<CallState> { return std::make_unique<CallQuota>(rule); },
 };

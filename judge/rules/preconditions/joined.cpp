@@ -1,5 +1,5 @@
-// joined(A, a, B, b) and joined(A, a, B, b, value): A from index a on is B from index b on, and `value` is the
-// first element that they share, or 0 if there is none.
+// joined(A, a, B, b) and joined(A, a, B, b, value): A from index a on is B from index b on, and `value` is
+// the first element that they share, or 0 if there is none.
 #include <algorithm>
 
 #include "base/error.h"

@@ -2,13 +2,21 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "rules/binary_tree.h"
 #include "rules/calls/keys.h"
 #include "rules/elements.h"
 
 namespace gridjudge {
 namespace {
 
-constexpr std::array<Shape, 1> occurrence_shapes{{{"found_at_an_end", 2}}};
+// The second is for trees.
+constexpr std::array<Shape, 2> occurrence_shapes{{{"found_at_an_end", 2}, {"searched_last", 3}}};
+
+bool is_in_tree(const Rule& rule) {
+    const Expression& whole = rule.right.operands[0];
+    return rule.left.op == Expression::Op::Parameter && whole.op == Expression::Op::Parameter &&
+           whole.type.kind == Kind::Tree;
+}
 
 // A number that is no part of the input cannot be changed, so Y must be: `1 <= count(Y, x)`.
 Rule counted_at_least_once(ExpressionReader& in, Expression x, Expression y) {
@@ -71,6 +79,23 @@ std::vector<Rule> occurrence_bounds(const Rule& rule, std::span<const Rule> rule
     return bounds;
 }
 
+// Of the first few keys, one that breaks no comparison such as `p != q` if it is given to a scalar argument.
+const std::string& first_that_suits(const Operands& x, const Mending& mending,
+                                    std::span<const std::string> keys) {
+    const Expression& place = x.rule.left;
+    if (place.op != Expression::Op::Parameter || !place.type.is_scalar()) return keys.front();
+    const auto is_kept = [&](const Rule& rule) {
+        return rule.precondition != nullptr || !rule.loops.empty() ||
+               !(same_expression(rule.left, place) || same_expression(rule.right, place)) ||
+               holds_here(rule, x.bindings);
+    };
+    for (const std::string& key : keys.first(std::min<std::size_t>(keys.size(), 8))) {
+        set_from_key(place.type, key, const_cast<Value&>(x.bindings.parameter(place.slot)));
+        if (std::ranges::all_of(mending.rules, is_kept)) return key;
+    }
+    return keys.front();
+}
+
 bool replace_strangers(Operands& x, Mending& mending) {
     std::vector<std::string> own = keys_of_x(x);
     std::vector<std::string> choices = keys_of_y(x);
@@ -83,6 +108,11 @@ bool replace_strangers(Operands& x, Mending& mending) {
         mending.random.shuffle(choices);
     }
     if (choices.empty() && !distinct) return false;
+    if (x.rule.gathered.empty() && !distinct) {
+        std::ranges::rotate(choices, choices.begin() + mending.random.below(std::ssize(choices)));
+        store_keys(x, std::vector(own.size(), first_that_suits(x, mending, choices)));
+        return true;
+    }
     std::vector<std::string> kept;
     for (std::string& key : own) {
         const bool stays = present.contains(key);
@@ -99,13 +129,39 @@ bool replace_strangers(Operands& x, Mending& mending) {
     return true;
 }
 
-// A search from one end meets it last.
+// The nodes as a depth-first search meets them, if it takes this side first.
+std::vector<std::string> in_search_order(const std::vector<std::string>& keys, const Value& tree,
+                                         std::size_t side) {
+    const std::vector<std::array<std::size_t, 2>> children = children_of(tree);
+    std::vector<std::string> ordered;
+    for (std::vector<std::size_t> waiting{0}; !waiting.empty();) {
+        const std::size_t node = waiting.back();
+        waiting.pop_back();
+        if (node == no_child) continue;
+        ordered.push_back(keys[node]);
+        waiting.insert(waiting.end(), {children[node][1 - side], children[node][side]});
+    }
+    return ordered;
+}
+
+// A search from one end meets it last. In a tree, whose last nodes are the deepest, that goes for every
+// shape.
 void construct_at_an_end(Operands& x, Mending& mending) {
-    if (mending.manner.shape != occurrence_shapes[0].name || must_differ(x.rule, mending.rules)) return;
-    const std::vector<std::string> others = keys_of_y(x);
+    const Manner& manner = mending.manner;
+    const bool in_tree = is_in_tree(x.rule);
+    const bool at_an_end = manner.shape == occurrence_shapes[0].name;
+    if (!(at_an_end || (in_tree && manner.style > Style::Spread) || (in_tree && !manner.shape.empty())) ||
+        must_differ(x.rule, mending.rules))
+        return;
+    std::vector<std::string> others = keys_of_y(x);
     if (others.empty()) return;
-    store_keys(x, std::vector(keys_of_x(x).size(),
-                              mending.manner.variation % 2 == 0 ? others.back() : others.front()));
+    if (in_tree && manner.shape == occurrence_shapes[1].name) {
+        // In the last variation, arguments side by side go to opposite ends.
+        const std::size_t side = manner.variation < 2 ? manner.variation : x.rule.left.slot % 2;
+        others = in_search_order(others, x.bindings.parameter(root_parameter(x.rule.right)), side);
+    }
+    if (!at_an_end || manner.variation % 2 == 0) std::ranges::reverse(others);
+    store_keys(x, std::vector(keys_of_x(x).size(), first_that_suits(x, mending, others)));
 }
 
 }  // namespace
@@ -117,6 +173,10 @@ extern const Precondition occurs_precondition{
     .mend = replace_strangers,
     .construct = construct_at_an_end,
     .shapes = occurrence_shapes,
+    .has_shape =
+        [](const Rule& rule, const Shape& shape) {
+            return shape.name != occurrence_shapes[1].name || is_in_tree(rule);
+        },
     .start = [](const Rule& rule) { return follow_keys(rule, true); },
 };
 
