@@ -158,6 +158,9 @@ TEST(Variety, NestedListsAreDeepFlatOrOneNumber) {
         EXPECT_GE(how_often(worst, [&](auto& in) { return std::ranges::count(text(in), '[') == opened; }), 1);
     EXPECT_GE(how_often(lists.drawn(12), [&](auto& in) { return text(in)[0] == '-'; }), 8);
     EXPECT_THAT(lists.enumerated(), testing::IsSupersetOf({R"(["-1"])", R"(["[]"])", R"(["[[],10]"])"}));
+    EXPECT_GE(
+        how_often(lists.drawn(200), [&](auto& in) { return text(in).find("]]]],") != std::string::npos; }),
+        8);
     const auto follows_empty = [&](auto& in) { return text(in).find("[],-") != std::string::npos; };
     EXPECT_EQ(text(lists.shrunk(200, follows_empty)).size(), 7U);
 }

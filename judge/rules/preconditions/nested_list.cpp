@@ -91,11 +91,12 @@ public:
         return true;
     }
 
-    // The outermost list stays open.
-    void close() {
-        if (depth_ == 1) return;
+    // False for the outermost list, which stays open.
+    bool close() {
+        if (depth_ == 1) return false;
         text_ += ']';
         --depth_;
+        return true;
     }
 
     std::string finish() const { return text_ + std::string(depth_, ']'); }
@@ -138,7 +139,7 @@ std::string draw_numeral(Random& random, const Domain& numbers, std::size_t room
     return "";
 }
 
-// How often, in percent, a step opens a list, and how often one is closed before a step.
+// How often, in percent, a step opens a list, and how often one more is closed before a step.
 struct Nesting {
     int opening;
     int closing;
@@ -167,7 +168,8 @@ void construct_nesting(Operands& x, Mending& mending) {
     const Nesting nesting = choose_nesting(mending);
     ListWriter list(length);
     for (bool added = true; added;) {
-        if (random.percent(nesting.closing)) list.close();
+        while (random.percent(nesting.closing) && list.close()) {
+        }
         added = (random.percent(nesting.opening) && list.open()) ||
                 list.add(draw_numeral(random, numbers, list.room(), nesting.small_numbers)) || list.open();
     }
