@@ -30,7 +30,7 @@ Limits limits_of(const Problem& problem, const ProblemSettings& settings) {
 std::shared_ptr<const Code> read_reference(const SolutionFile& file, const Harness& harness) {
     if (file.fit(harness) == Fit::None && file.refusal().empty()) {
         const Harness own = file.infer_harness({});
-        if (own.has_types_of(harness)) return file.solutions(own).front();
+        if (own.has_types_of(harness)) return file.solutions(harness.with_methods(own.methods())).front();
     }
     return file.solutions(harness).front();
 }

@@ -37,7 +37,7 @@ public:
     std::vector<std::string> remarks() const;
 
     // Whether the reference is the very solution that is being filed as such, there to rule out inputs.
-    bool is_judged_by_successor() const { return sources_.successor && oracle_.has_answers(); }
+    bool is_judged_by_successor() const { return sources_.successor && oracle_.reference() != nullptr; }
     // On a problem as imported, what every example has and the constraints do not demand.
     const std::vector<Trait>& traits() const;
     const std::vector<Trait>& confined_to() const { return sources_.confined_to; }

@@ -61,14 +61,13 @@ void write_oj_folder(const PreparedProblem& prepared, const GenOptions& gen, Con
         return fmt::format("{}{:0{}}", oj_prefix, number, digits);
     };
     std::uint64_t number = earlier;
-    make_tests(prepared, gen.count, console,
-               [&](const Value& input, const Value* output, const std::string&) {
-                   const std::string name = name_of(++number);
-                   create_file(building.path() / (name + ".in"), format_bare(problem, input));
-                   if (output != nullptr)
-                       create_file(building.path() / (name + ".out"),
-                                   format_literal(problem.output, *output) + "\n");
-               });
+    make_tests(
+        prepared, gen.count, console, [&](const Value& input, const Value* output, const std::string&) {
+            const std::string name = name_of(++number);
+            create_file(building.path() / (name + ".in"), format_bare(problem, input));
+            if (output != nullptr)
+                create_file(building.path() / (name + ".out"), format_answer(problem.output, *output) + "\n");
+        });
     if (!exists) return fs::rename(building.path(), folder);
     for (const fs::directory_entry& file : fs::directory_iterator(building.path()))
         fs::rename(file.path(), folder / file.path().filename());

@@ -160,7 +160,7 @@ private:
 std::vector<Assumption> default_ranges(const Problem& problem, std::string_view characters,
                                        bool rectangular) {
     DefaultFinder finder(problem, characters);
-    for (std::size_t method = 0; method < problem.harness.methods().size(); ++method) {
+    for (std::size_t method = 0; method < problem.constraints.scopes().size(); ++method) {
         finder.close_scope(method, problem.harness.is_design(), rectangular);
     }
     return std::move(finder.found);

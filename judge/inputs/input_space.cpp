@@ -97,7 +97,7 @@ std::string InputSpace::key() const {
     Digest digest;
     for (const auto* program : {programs_.generators.get(), programs_.validator.get()})
         digest.add(program != nullptr ? program->key() : "");
-    for (const Signature& method : problem_.harness.methods()) digest.add(spelling(method));
+    digest.add(problem_.harness.key());
     for (const Scope& scope : assumed_.scopes()) {
         digest.add(scope.rules.size());
         for (const Rule& rule : scope.rules) digest.add(rule.text);

@@ -132,7 +132,7 @@ std::string mutate_calls(Random& random, std::vector<Value>& calls) {
 // A new shape for the same values, or new values in the same shape.
 std::string mutate_nodes(Random& random, const Domain& domain, const Type& type, Value& value) {
     std::vector<Cell> shape = value.cells;
-    std::erase(value.cells, null_cell);
+    std::erase_if(value.cells, [](Cell cell) { return is_gap(cell); });
     std::string step = "reshape";
     if (value.cells.empty() || random.one_in(2)) {
         shape = type.traits().shaping->draw(random, Style::Any, value.cells.size());
@@ -140,7 +140,7 @@ std::string mutate_nodes(Random& random, const Domain& domain, const Type& type,
         step = Surface(random, domain, value).mutate();
     }
     auto next = value.cells.begin();
-    for (Cell& cell : shape) cell = cell == null_cell ? cell : *next++;
+    for (Cell& cell : shape) cell = is_gap(cell) ? cell : *next++;
     value.cells = std::move(shape);
     return step;
 }

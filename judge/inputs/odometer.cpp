@@ -9,7 +9,7 @@ namespace gridjudge {
 namespace {
 
 // No precondition sets a cell to this.
-constexpr Cell unset_cell = null_cell + 1;
+constexpr Cell unset_cell = wire::last_mark + 1;
 
 bool lists(const Rule& rule, std::size_t parameter) {
     return rule.precondition != nullptr && rule.precondition->enumerate != nullptr &&
@@ -57,7 +57,7 @@ bool Odometer::fill(const Rows& rows) {
     const std::size_t most = lists_itself ? 4 * reach_.cells : reach_.cells;
     for (Value* row : rows.rows) {
         for (std::size_t i = 0; i < row->size(); ++i) {
-            if (row->cells[i] == null_cell) continue;
+            if (is_gap(*rows.type, row->cells[i])) continue;
             const Domain domain = rows.model->domain(*rows.ranges, rows.parameter, i);
             if (domain.empty() || open.size() - before == most) return false;
             open.push_back({&row->cells[i], domain.plainest(reach_.letters), rows.parameter});

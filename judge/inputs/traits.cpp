@@ -32,7 +32,7 @@ public:
             look_at_tree();
         } else if (type.kind == Kind::String) {
             look_at_string();
-        } else if (type.is_flat()) {
+        } else if (type.is_flat() && !type.traits().has_gaps) {
             look_at_numbers();
         } else if (type.is_grid()) {
             look_at_rows();
@@ -226,7 +226,7 @@ private:
     void look_at_pair(std::size_t other) {
         const Type& type = parameters_[which_];
         const Type& second = parameters_[other];
-        if (second.is_sequence() && other > which_ && type.kind != Kind::Tree && second.kind == type.kind) {
+        if (second.is_sequence() && other > which_ && !type.traits().has_gaps && second.kind == type.kind) {
             take_first({{"permutation({0}, {1})", "`{0}` is a permutation of `{1}`"},
                         {"{0}.length == {1}.length", "`{0}` and `{1}` are equally long"}},
                        {second.name});

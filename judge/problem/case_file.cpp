@@ -80,7 +80,7 @@ void read_json_case(CaseSink& sink, LiteralScanner& scanner) {
     });
     if (!arguments) throw SyntaxError(start, "this object has no \"input\"");
     WrittenCase written = sink.open(start, std::move(*arguments));
-    const bool null_is_empty = problem.output.is_linked();
+    const bool null_is_empty = problem.output.is_linked() || problem.output.kind == Kind::Place;
     if (output && (null_is_empty || !output->accept_null())) {
         written.output = read_literal(problem.output, *output, &written.input);
     }
@@ -140,7 +140,7 @@ std::string format_labelled(const Problem& problem, const Value& input, const Va
                     : fmt::format("{} {} = ", i == 0 ? "" : ",", problem.input.parts[i].name);
         text += arguments[i];
     }
-    if (output != nullptr) text += "\nOutput: " + format_literal(problem.output, *output);
+    if (output != nullptr) text += "\nOutput: " + format_answer(problem.output, *output);
     return text + "\n\n";
 }
 

@@ -181,7 +181,7 @@ Value read_answer(const Problem& problem, LiteralScanner& scanner, const Value& 
     if (problem.harness.returns_length() && problem.output.kind == Kind::Vector) {
         return read_shortened(problem.output, scanner);
     }
-    return read_literal(problem.output, scanner, &input);
+    return read_whole_answer(problem.output, scanner, &input);
 }
 
 void require_valid(const Problem& problem, const WrittenArguments& arguments, std::string_view text) {

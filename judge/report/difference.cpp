@@ -86,7 +86,11 @@ std::vector<Spot> differing_cells(Comparison by, const Exhibit& expected, const 
 std::vector<std::string> describe_differences(Comparison by, const Exhibit& expected, const Exhibit& actual) {
     const Type& type = *expected.type;
     std::vector<std::string> sentences;
-    if (!type.is_sequence() || same_answer(type, by, *expected.value, *actual.value)) return sentences;
+    // The cells of most values with gaps are not what their notation shows.
+    const bool has_plain_cells = !type.traits().has_gaps || type.kind == Kind::Tree;
+    if (!type.is_sequence() || !has_plain_cells || type.kind == Kind::Graph ||
+        same_answer(type, by, *expected.value, *actual.value))
+        return sentences;
     const bool unordered = by.mode == Compare::AnyOrder || by.mode == Compare::AnyOrderDeep;
     if (unordered && type.traits().reorderable) {
         const std::string missing = unmatched(by.mode, type.element(), *expected.value, *actual.value);

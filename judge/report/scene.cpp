@@ -150,9 +150,10 @@ std::string describe_window(Span rows, Span span) {
 }
 
 std::string Exhibit::line(std::size_t limit) const {
-    std::string text = type->traits().picture == KindTraits::Picture::Chain && value->size() > 0
-                           ? fmt::format("{}", fmt::join(value->cells, " → "))
-                           : visible(format_literal(*type, *value));
+    std::string text =
+        type->traits().picture == KindTraits::Picture::Chain && value->size() > 0
+            ? fmt::format("{}", fmt::join(value->cells, " → "))
+            : visible(role == Role::Argument ? format_argument(*type, *value) : format_answer(*type, *value));
     if (type->is_scalar() || columns(text) <= limit) return text;
     return fmt::format("{} ({})", clipped(text, std::min<std::size_t>(limit, 60)), size());
 }

@@ -96,13 +96,13 @@ std::optional<Violation> check_scope(const Scope& scope, Bindings bindings) {
 
 Constraints::Constraints(const Harness& harness)
     : input_(harness.input_type()), output_(harness.output_type()) {
-    for (const Signature& method : harness.methods()) {
+    for (const Type& parameters : harness.scopes()) {
         Scope scope = scopes_.empty() ? Scope{} : scopes_.front();
         scope.inherited = scope.parameters.size();
         scope.method = scopes_.size();
         if (harness.is_design()) scope.methods = input_.parts;
         if (harness.is_design()) scope.names["calls"] = {.op = Expression::Op::Calls};
-        for (const Type& parameter : method.parameters.parts) {
+        for (const Type& parameter : parameters.parts) {
             scope.names[parameter.name] = {
                 .op = Expression::Op::Parameter, .slot = scope.parameters.size(), .type = parameter};
             scope.parameters.push_back(parameter);

@@ -8,7 +8,7 @@ namespace gridjudge {
 bool Mending::redraw(Value& row) const {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
         const Domain values = domain(i);
-        if (!values.empty() && row.cells[i] != null_cell)
+        if (!values.empty() && !is_gap(row.cells[i]))
             row.cells[i] = values.at(random.between<std::uint64_t>(0, values.last()));
     }
     return !row.cells.empty();

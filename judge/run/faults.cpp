@@ -28,7 +28,7 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
                     fmt::format("asked for far more memory than the limit of {} MiB", limits.memory_mib)};
         case wire::Stop::StackOverflow: return fault_of_stack(limits.stack_mib);
         case wire::Stop::BadAnswer: return {Verdict::WA, detail};
-        case wire::Stop::HugeAnswer: return {Verdict::OLE, "the returned value is too large to be an answer"};
+        case wire::Stop::HugeAnswer: return fault_of_huge_answer();
         case wire::Stop::PrintFlood: return fault_of_prints();
         case wire::Stop::Discard:
             return {Verdict::RE, "called gridjudge::discard(), which only the reference may do"};
@@ -51,6 +51,10 @@ Fault fault_of_memory(const Usage& usage, const Limits& limits) {
     if (usage.stack_kib * 4 > usage.peak_kib * 3)
         return fault_of_stack(std::min(limits.stack_mib, limits.memory_mib));
     return {Verdict::MLE, fmt::format("used more than the limit of {} MiB of memory", limits.memory_mib)};
+}
+
+Fault fault_of_huge_answer() {
+    return {Verdict::OLE, "the returned value is too large to be an answer"};
 }
 
 Fault fault_of_prints() {

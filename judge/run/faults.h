@@ -11,5 +11,6 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
 
 Fault fault_of_memory(const Usage& usage, const Limits& limits);
 Fault fault_of_prints();
+Fault fault_of_huge_answer();
 
 }  // namespace gridjudge

@@ -10,8 +10,8 @@
 #include <optional>
 #include <thread>
 
-#include "gridjudge/answers.h"
 #include "gridjudge/driver.h"
+#include "gridjudge/node_answers.h"
 #include "state.h"
 
 namespace gridjudge::driver {
@@ -26,6 +26,8 @@ struct FailingCase {
     int stack_mib;
     std::vector<std::string_view> inputs;  // one process runs them in order, and the last is judged
     std::optional<std::string_view> expected;
+    std::optional<wire::NodeDemands> nodes;  // if the inputs and answers have tables of nodes
+    std::string_view checked_input;          // the last one, as the checker takes it
 };
 
 // Written by the judge for each reproduction.
@@ -64,11 +66,14 @@ std::string show_scalar(wire::Form form, std::int64_t bits) {
         case wire::Form::Double:
         case wire::Form::Approximate:
             return {text, std::to_chars(text, text + sizeof text, std::bit_cast<double>(bits)).ptr};
-        default: return form == wire::Form::Node && bits == wire::null_node ? "null" : std::to_string(bits);
+        default: break;
     }
+    if (form != wire::Form::Node || bits > wire::last_mark) return std::to_string(bits);
+    if (bits >= wire::first_link_mark) return "->" + std::to_string(bits - wire::first_link_mark);
+    return bits == wire::null_node ? "null" : bits == wire::open_mark ? "(" : ")";
 }
 
-// In LeetCode's notation.
+// In LeetCode's notation, but for the gaps of the rarer linked values.
 std::string show(wire::Layout layout, wire::Reader& in) {
     const wire::Form form = layout.form();
     std::string text;
@@ -82,7 +87,8 @@ std::string show(wire::Layout layout, wire::Reader& in) {
     for (wire::Count left = in.count(); left > 0; --left) {
         text +=
             show(layout.is_sequence() ? layout.element() : layout.result_of(in.number<wire::Count>()), in);
-        if (left > 1) text += ',';
+        if (text.ends_with(",)")) text.erase(text.size() - 2, 1);
+        if (left > 1 && !text.ends_with('(')) text += ',';
     }
     return '[' + text + ']';
 }
@@ -117,11 +123,24 @@ void check_limits() {
 
 bool is_right(std::string_view expected, std::string_view answer) {
     if (failing_case.checker == nullptr) return wire::same_answer(failing_case.layout, expected, answer);
-    const wire::Bytes question = wire::Bytes(failing_case.inputs.back()).append(expected).append(answer);
+    const wire::Bytes question = wire::Bytes(failing_case.checked_input).append(expected).append(answer);
     wire::Reader in(question);
     wire::Bytes decision;
     failing_case.checker(in, decision);
     return decision == "\1";
+}
+
+wire::Bytes without_tables(const wire::NodeDemands& demands, std::string_view input,
+                           std::string_view answer) {
+    wire::Bytes plain;
+    try {
+        wire::NodeAnswers(demands).translate(input, answer, plain);
+    } catch (const wire::BadNodes& fault) {
+        stop(wire::Stop::BadAnswer, fault.what());
+    } catch (const wire::HugeNodes&) {
+        stop(wire::Stop::HugeAnswer);
+    }
+    return plain;
 }
 
 void* run_inputs(void* /*unused*/) {
@@ -134,6 +153,7 @@ void* run_inputs(void* /*unused*/) {
         answer.clear();
         run_case(in, answer);
         if (answer.size() > wire::output_capacity) stop(wire::Stop::HugeAnswer);
+        if (failing_case.nodes) answer = without_tables(*failing_case.nodes, input, answer);
     }
     answered = true;
     const std::optional<std::string_view> expected = failing_case.expected;

@@ -18,6 +18,7 @@ std::optional<Kind> arithmetic_kind(Tokens words, TypeMatch match) {
     const auto has = [&](std::string_view word) {
         return std::find(words.begin(), words.end(), word) != words.end();
     };
+    if (has("unsigned") && !has("long") && !has("short") && !has("char")) return Kind::Unsigned;
     const bool unusual = has("unsigned") || has("short") || has("float") || (has("long") && has("double"));
     if (unusual && match == TypeMatch::Exact) return std::nullopt;
     if (has("double") || has("float")) return Kind::Double;
@@ -33,10 +34,18 @@ std::optional<Kind> named_kind(std::string_view name, TypeMatch match) {
     if (name == "string") return Kind::String;
     if (name == "ListNode") return Kind::List;
     if (name == "TreeNode") return Kind::Tree;
+    if (name == "uint32_t") return Kind::Unsigned;
     if (match == TypeMatch::Exact) return std::nullopt;
     if (name == "string_view") return Kind::String;
-    if (is_one_of(name, "size_t ssize_t ptrdiff_t uint64_t uint32_t int16_t uint16_t")) return Kind::Long;
+    if (is_one_of(name, "size_t ssize_t ptrdiff_t uint64_t int16_t uint16_t")) return Kind::Long;
     return std::nullopt;
+}
+
+// Solutions also use these names for types of their own, so an alias comes first.
+std::optional<Kind> rarer_kind(std::string_view name) {
+    if (name == "Node") return Kind::Node;
+    if (name == "Employee") return Kind::Employee;
+    return name == "NestedInteger" ? std::optional(Kind::Nested) : std::nullopt;
 }
 
 // A type under construction: a node type is complete only once its `*` has been read.
@@ -46,7 +55,9 @@ struct PartialType {
     bool constant = false;
     bool reference = false;
 
-    bool is_value() const { return !needs_pointer && !reference && type.kind != Kind::Void; }
+    bool is_value() const {
+        return !needs_pointer && !reference && type.kind != Kind::Void && type.kind != Kind::Object;
+    }
 };
 
 class TypeReader {
@@ -111,7 +122,12 @@ private:
         }
         if (name == "vector" && argument) return PartialType{Type::vector_of(std::move(argument->type))};
         const auto alias = aliases_.find(name);
-        if (alias == aliases_.end()) return std::nullopt;
+        if (alias == aliases_.end()) {
+            const std::optional<Kind> kind = argument ? std::nullopt : rarer_kind(name);
+            return kind ? std::optional(PartialType{Type::of(*kind), traits_of(*kind).linked}) : std::nullopt;
+        }
+        if (alias->second.is_provided)
+            return PartialType{{.kind = Kind::Object, .words = {std::string(name)}}};
         return read_alias(alias->second, std::move(argument), depth);
     }
 
@@ -185,15 +201,18 @@ Signature read_signature(std::string_view name, Tokens result, const std::vector
     const auto fault = [&](std::string_view where, const std::string& message) {
         return SyntaxError(whole.empty() ? 0 : where.data() - whole.data(), message);
     };
-    const auto supported = [&](Tokens tokens, bool may_be_void) {
+    const auto supported = [&](Tokens tokens, bool is_result) {
         if (tokens.empty()) throw fault(name, fmt::format("a parameter of `{}` has no type", name));
         std::optional<DeclaredType> declared = read_type(tokens, aliases, TypeMatch::Exact);
-        if (declared && (may_be_void || declared->type.kind != Kind::Void)) return std::move(*declared);
+        if (declared && declared->type.kind != (is_result ? Kind::Object : Kind::Void))
+            return std::move(*declared);
         while (tokens.size() > 1 && tokens.back() == "&") tokens = tokens.first(tokens.size() - 1);
-        throw fault(tokens.front().text,
-                    fmt::format("the type `{}` is not supported; the judge knows bool, char, int, long long, "
-                                "double, string, ListNode*, TreeNode* and vectors of them",
-                                spelling(tokens.first(std::min(tokens.size(), max_type_tokens)))));
+        throw fault(
+            tokens.front().text,
+            fmt::format(
+                "the type `{}` is not supported; the judge knows bool, char, int, uint32_t, long long, "
+                "double, string, ListNode*, TreeNode*, Node*, Employee*, NestedInteger and vectors of them",
+                spelling(tokens.first(std::min(tokens.size(), max_type_tokens)))));
     };
 
     Signature signature{std::string(name)};
@@ -221,7 +240,7 @@ Signature read_signature(std::string_view name, Tokens result, const std::vector
 
 namespace gridjudge {
 
-Signature parse_signature(std::string_view text, bool constructor) {
+Signature parse_signature(std::string_view text, bool constructor, const std::vector<std::string>& classes) {
     using namespace scanner;
     const std::vector<Token> all = tokenize(text);
     const Tokens tokens = all;
@@ -245,9 +264,11 @@ Signature parse_signature(std::string_view text, bool constructor) {
             throw fault(at, fmt::format("unexpected `{}` after the parameters", tokens[at].text));
         }
     }
+    Aliases aliases;
+    for (const std::string& name : classes) aliases[name].is_provided = true;
     Signature signature =
         read_signature(tokens[open - 1].text, tokens.first(open - 1),
-                       split_parameters(tokens.subspan(open + 1, close - open - 1)), {}, text);
+                       split_parameters(tokens.subspan(open + 1, close - open - 1)), aliases, text);
     signature.constructor = constructor;
     return signature;
 }

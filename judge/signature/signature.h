@@ -23,6 +23,7 @@ std::vector<Parameter> split_parameters(Tokens list);
 struct Alias {
     Tokens meaning;
     std::string_view parameter;  // of an alias template
+    bool is_provided = false;    // it is a class that the problem provides, and has no other meaning
 };
 
 using Aliases = std::unordered_map<std::string_view, Alias>;
@@ -50,7 +51,8 @@ Signature read_signature(std::string_view name, Tokens result, const std::vector
 namespace gridjudge {
 
 // "bool f(vector<int>& nums, int k)", or "Counter(int start)" for a constructor. Throws SyntaxError, which
-// names a type that is not supported.
-Signature parse_signature(std::string_view text, bool constructor = false);
+// names a type that is not supported. A parameter may be an object of one of the provided `classes`.
+Signature parse_signature(std::string_view text, bool constructor = false,
+                          const std::vector<std::string>& classes = {});
 
 }  // namespace gridjudge

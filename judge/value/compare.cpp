@@ -18,6 +18,8 @@ void add_layout(const Type& type, Compare mode, std::string& forms) {
     forms += static_cast<char>(form_of(type.traits(), mode));
     if (type.traits().has_gaps) {
         forms += static_cast<char>(wire::Form::Node);
+    } else if (type.kind == Kind::Graph) {
+        add_layout(type.element(), Compare::AnyOrder, forms);
     } else if (type.is_sequence()) {
         add_layout(type.element(), mode == Compare::AnyOrder ? Compare::Exact : mode, forms);
     } else {

@@ -20,6 +20,12 @@ inline void write_literal(std::string& out, const Type& type, const Value& value
     type.traits().write(out, type, value);
 }
 
+// A whole argument or answer as LeetCode shows it, which for a few types is not JSON.
+std::string format_argument(const Type& type, const Value& value);
+std::string format_answer(const Type& type, const Value& value);
+// Reads either form.
+Value read_whole_answer(const Type& type, LiteralScanner& scanner, const Value* input);
+
 // Any bytes as a JSON string.
 std::string format_string(std::string_view bytes);
 

@@ -9,6 +9,7 @@ namespace gridjudge {
 Type Type::of(Kind kind) {
     Type type{kind};
     if (type.is_sequence()) type.parts.push_back({type.traits().element});
+    if (kind == Kind::Graph) type.parts[0] = vector_of(type.parts[0]);
     return type;
 }
 
@@ -25,6 +26,7 @@ bool Type::has_nodes() const {
 }
 
 std::string spelling(const Type& type) {
+    if (type.kind == Kind::Object) return type.words[0];
     std::string parts;
     for (const Type& part : type.parts) parts += (parts.empty() ? "" : ", ") + spelling(part);
     return fmt::format(fmt::runtime(type.traits().spelling), parts);

@@ -12,8 +12,11 @@ struct Type {
     Kind kind = Kind::Void;
     std::vector<Type> parts;
     std::string name;  // as a part of a Tuple or of Calls
+    // The class of an Object. For an answer that is a Place or a Bool, the two phrases in which it is
+    // written, if any: for a node, with {} for its number, or for true; and for null or false.
+    std::vector<std::string> words;
 
-    // Any kind but Vector, Tuple and Calls.
+    // Any kind but Vector, Object, Tuple and Calls.
     static Type of(Kind kind);
     static Type vector_of(Type element);
 
@@ -25,7 +28,10 @@ struct Type {
     // A sequence of scalars, which a Value holds in `cells`.
     bool is_flat() const { return is_sequence() && element().is_scalar(); }
     // vector<vector<scalar>> or vector<string>.
-    bool is_grid() const { return kind == Kind::Vector && element().is_flat() && !element().is_linked(); }
+    bool is_grid() const {
+        return kind == Kind::Vector && element().is_flat() &&
+               (element().kind == Kind::Vector || element().kind == Kind::String);
+    }
     bool holds(Kind wanted) const;
     // Whether it or any part of it is linked.
     bool has_nodes() const;

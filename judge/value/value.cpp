@@ -8,9 +8,12 @@
 
 namespace gridjudge {
 
+std::size_t count_nodes(const std::vector<Cell>& cells) {
+    return static_cast<std::size_t>(std::ranges::count_if(cells, [](Cell cell) { return !is_gap(cell); }));
+}
+
 std::size_t length_of(const Type& type, const Value& value) {
-    if (!type.traits().has_gaps) return value.size();
-    return value.cells.size() - static_cast<std::size_t>(std::ranges::count(value.cells, null_cell));
+    return type.traits().has_gaps ? count_nodes(value.cells) : value.size();
 }
 
 std::size_t element_count(const Type& type, const Value& value) {
@@ -30,7 +33,7 @@ std::string describe_size(const Type& type, const Value& input) {
     for (std::size_t i = 0; i < type.parts.size(); ++i) {
         const Type& part = type.parts[i];
         const Value& value = input.items[i];
-        const std::size_t count = element_count(part, value);
+        const std::size_t count = part.holds(Kind::Employee) ? value.size() : element_count(part, value);
         if (part.is_scalar() || (!text.empty() && count <= most)) continue;
         most = count;
         if (part.is_grid() && is_rectangle(value)) {

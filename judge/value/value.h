@@ -10,13 +10,21 @@
 
 namespace gridjudge {
 
-// A missing child in a tree's level order.
-inline constexpr Cell null_cell = INT64_MIN;
+// The usual gap, such as a missing child in a tree's level order. wire.h has the others.
+inline constexpr Cell null_cell = wire::null_node;
+
+// Of a cell in a sequence that has gaps.
+inline bool is_gap(Cell cell) {
+    return cell <= wire::last_mark;
+}
 
 // Whether a cell of this sequence is no element of it.
 inline bool is_gap(const Type& sequence, Cell cell) {
-    return cell == null_cell && sequence.traits().has_gaps;
+    return is_gap(cell) && sequence.traits().has_gaps;
 }
+
+// How many of the cells are no gaps.
+std::size_t count_nodes(const std::vector<Cell>& cells);
 
 inline Cell from_double(double number) {
     return std::bit_cast<Cell>(number);

@@ -164,7 +164,7 @@ struct Solution {
 )",
                    .class_name = "Solution",
                    .function = "rest",
-                   .list_node = "ListNode"});
+                   .own_nodes = {{"ListNode", "ListNode"}}});
     expect("mended", 0, "right answer");
     expect("greedy", 1, "over the memory limit");
 }

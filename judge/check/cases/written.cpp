@@ -97,7 +97,7 @@ void WrittenCases::require_oracle_agrees(const Batch& batch) const {
             continue;
         const Type& type = specification_.problem.output;
         const auto show = [&](std::string_view packed) {
-            return format_literal(type, unpack(type, packed)).substr(0, 200);
+            return format_answer(type, unpack(type, packed)).substr(0, 200);
         };
         throw JudgeError(
             "the reference {} returns {} where the written case ({}) expects {}; one of the two is wrong",

@@ -69,7 +69,7 @@ void confirm_expected(const Specification& specification, const FailedCase& fail
     const Type& type = specification.problem.output;
     evidence.remarks.push_back(
         fmt::format("the reference does not give this case's expected output either: it returns {}",
-                    format_literal(type, unpack(type, answer)).substr(0, 200)));
+                    format_answer(type, unpack(type, answer)).substr(0, 200)));
 }
 
 bool confirm_failure(Probe& probe, const FailedCase& failed, Evidence& evidence) {

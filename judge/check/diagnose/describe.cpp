@@ -38,7 +38,7 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
 
 std::string source_of_expected(const Oracle& oracle, const Batch& batch, std::size_t index) {
     return batch.has_written_output(index) ? "the written case " + batch.origin(index).text()
-                                           : "the reference " + oracle.name();
+                                           : oracle.title();
 }
 
 Failure failure_of(const Specification& specification, const FailedCase& failed, const Evidence& evidence) {
@@ -56,7 +56,7 @@ Failure failure_of(const Specification& specification, const FailedCase& failed,
         failure.expected = unpack(problem.output, expected);
         failure.expected_by = evidence.input() == failed.input()
                                   ? source_of_expected(specification.oracle, *failed.batch, failed.index)
-                                  : "the reference " + specification.oracle.name();
+                                  : specification.oracle.title();
     }
     if (!seen.fault) failure.actual = unpack(problem.output, seen.actual);
     for (std::size_t i = 0; i + 1 < sequence.size() && sequence.size() <= longest_shown_sequence; ++i)

@@ -39,7 +39,7 @@ bool is_only_a_helper(const SolutionFile& file, const Harness& harness) {
     try {
         const Harness own = file.infer_harness({});
         const Signature& wanted = harness.first();
-        if (harness.is_design() || own.first().name == wanted.name || own.first().parameters.parts.empty())
+        if (harness.is_class() || own.first().name == wanted.name || own.first().parameters.parts.empty())
             return false;
         return file.infer_harness({wanted.name}).first().result != wanted.result ||
                file.fit(harness) != Fit::NameAndTypes;
@@ -159,9 +159,7 @@ const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
     const Problem problem = problem_from_harness(harness.first().name, harness);
     if (!settings_.needs_folder.empty())
         throw Error("{}; make one with `judge new NAME --from FILE`", settings_.needs_folder);
-    std::string key;
-    for (const Signature& method : harness.methods()) key += "/" + spelling(method);
-    return prepare(key, problem, [&] {
+    return prepare(harness.key(), problem, [&] {
         return PreparedProblem::Sources{.characters = file.solutions(harness).front()->characters()};
     });
 }

@@ -56,10 +56,12 @@ public:
     virtual bool has_answers() const = 0;
     // The file that they come from, for messages.
     virtual std::string name() const = 0;
+    // The same in a sentence.
+    virtual std::string title() const { return "the reference " + name(); }
     // Changes whenever the answers might.
     virtual std::string key() const = 0;
     virtual std::unique_ptr<Answerer> answerer() const = 0;
-    // Null if it has no answers.
+    // Null if no program gives the answers.
     virtual const Reference* reference() const = 0;
 
     // The first of `outputs`, which answer the batch from `first` on, that is known to be wrong.

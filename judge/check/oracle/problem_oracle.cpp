@@ -6,26 +6,37 @@
 namespace gridjudge {
 namespace {
 
-class NoAnswers : public Answerer {
+// Knows an answer only where the harness does.
+class EvidentAnswers : public Answerer {
 public:
+    explicit EvidentAnswers(const Problem& problem)
+        : problem_(problem), knows_(problem.harness.has_evident_answer()) {}
+
     Frames answer(const Batch& batch, const KeepGoing& /*keep_going*/) override {
         return try_answers(batch.inputs);
     }
 
     Frames try_answers(const Frames& inputs) override {
-        Frames unknown;
-        unknown.pad_to(inputs.size());
-        return unknown;
+        Frames answers;
+        for (std::size_t i = 0; i < inputs.size() && knows_; ++i)
+            answers.add(
+                pack(problem_.output, problem_.harness.evident_answer(unpack(problem_.input, inputs[i]))));
+        answers.pad_to(inputs.size());
+        return answers;
     }
 
     void renew(double /*seconds_per_size*/) override {}
     bool rules_out_inputs() const override { return false; }
+
+private:
+    const Problem& problem_;
+    bool knows_;
 };
 
 }  // namespace
 
 std::unique_ptr<Answerer> ProblemOracle::answerer() const {
-    return reference_ ? reference_->answerer() : std::make_unique<NoAnswers>();
+    return reference_ ? reference_->answerer() : std::make_unique<EvidentAnswers>(problem_);
 }
 
 std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::size_t first,

@@ -12,10 +12,14 @@ public:
     // Either may be null.
     ProblemOracle(const Problem& problem, std::unique_ptr<Reference> reference,
                   std::unique_ptr<SupportProgram> checker)
-        : problem_(problem), reference_(std::move(reference)), checker_(std::move(checker)) {}
+        : problem_(problem),
+          reference_(std::move(reference)),
+          checker_(std::move(checker)),
+          has_evident_answer_(problem.harness.has_evident_answer()) {}
 
-    bool has_answers() const override { return reference_ != nullptr; }
+    bool has_answers() const override { return reference_ != nullptr || has_evident_answer_; }
     std::string name() const override { return reference_ ? reference_->code().name() : ""; }
+    std::string title() const override { return reference_ ? Oracle::title() : "the problem's definition"; }
     std::string key() const override { return reference_ ? reference_->key() : ""; }
     std::unique_ptr<Answerer> answerer() const override;
     std::optional<std::size_t> first_wrong(const Batch& batch, std::size_t first, const Frames& outputs,
@@ -31,6 +35,7 @@ private:
     const Problem& problem_;
     std::unique_ptr<Reference> reference_;
     std::unique_ptr<SupportProgram> checker_;
+    bool has_evident_answer_;
 };
 
 }  // namespace gridjudge

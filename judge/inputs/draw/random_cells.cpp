@@ -105,7 +105,7 @@ bool fill_rows(Random& random, std::uint64_t pool_seed, Style style, int size, c
         }
         arrange_cells(random, style, pool, type.leaf().kind, cells);
         auto next = cells.begin();
-        for (Cell& cell : row) cell = cell == null_cell ? cell : *next++;
+        for (Cell& cell : row) cell = is_gap(*rows.type, cell) ? cell : *next++;
     }
     for (const std::size_t unknown : columns) {
         const std::size_t column = *model.unknowns()[unknown].column;
@@ -115,7 +115,7 @@ bool fill_rows(Random& random, std::uint64_t pool_seed, Style style, int size, c
         const ValuePool own(random.bits(), std::move(domain),
                             style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
         for (Value* row : rows.rows) {
-            if (column < row->size() && row->cells[column] != null_cell)
+            if (column < row->size() && !is_gap(*rows.type, row->cells[column]))
                 row->cells[column] = own.draw(random);
         }
     }

@@ -93,7 +93,9 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
     const bool only_scalars = std::ranges::all_of(scope_->parameters, &Type::is_scalar);
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         Unknown& unknown = unknowns_[i];
-        const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer && ranges_[i].low >= 0;
+        // A uint32_t is a pattern of bits.
+        const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer &&
+                            unknown.kind != Kind::Unsigned && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
     }
     for (const Relation& relation : relations_) {

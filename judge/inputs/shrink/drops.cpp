@@ -66,7 +66,7 @@ std::vector<Axis> axes_of(const Type& type, const Value& input) {
 std::size_t axis_length(const Axis& axis, const Value& input) {
     const Value* value = follow_path(axis.path, input);
     if (value == nullptr || value->size() == 0) return 0;
-    if (axis.way == Axis::Way::Nodes) return value->size() - std::ranges::count(value->cells, null_cell);
+    if (axis.way == Axis::Way::Nodes) return count_nodes(value->cells);
     if (axis.way == Axis::Way::Calls) return value->size() - 1;
     if (axis.way == Axis::Way::Elements) return value->size();
     if (!is_rectangle(*value)) return 0;

@@ -44,7 +44,7 @@ Plan plan_growth(Random& random, std::size_t length, std::size_t room) {
 }
 
 void shift_cells(Value& value, Cell by) {
-    for (Cell& cell : value.cells) cell += cell == null_cell ? 0 : by;
+    for (Cell& cell : value.cells) cell += is_gap(cell) ? 0 : by;
     for (Value& item : value.items) shift_cells(item, by);
 }
 
@@ -54,7 +54,7 @@ Cell spread_of(const Value& value) {
     Cell greatest = INT32_MIN;
     const auto look = [&](const Value& row) {
         for (const Cell cell : row.cells) {
-            if (cell == null_cell) continue;
+            if (is_gap(cell)) continue;
             least = std::min(least, std::max<Cell>(cell, INT32_MIN));
             greatest = std::max(greatest, std::min<Cell>(cell, INT32_MAX));
         }
@@ -127,6 +127,7 @@ bool enlarge(const Skeleton& skeleton, Random& random, std::size_t size, Value& 
         graft(random, room, shift_for(chosen), input.items[chosen]);
         return true;
     }
+    if (types[chosen].traits().has_gaps) return false;
     const Plan plan = plan_growth(random, length, room);
     const bool square = random.one_in(2);
     for (std::size_t i = 0; i < types.size(); ++i) {
@@ -134,10 +135,10 @@ bool enlarge(const Skeleton& skeleton, Random& random, std::size_t size, Value& 
         const bool tied = i == chosen || model.unknowns()[model.unknown_at(i, 0)].related;
         if (tied && types[i].traits().integer && argument.scalar >= static_cast<Cell>(length))
             argument.scalar += static_cast<Cell>(plan.size() - length);
-        if (!tied || argument.size() != length || types[i].kind == Kind::Tree) continue;
+        if (!tied || argument.size() != length || types[i].traits().has_gaps) continue;
         follow_plan(plan, shift_for(i), argument);
         for (Value& row : argument.items) {
-            if (square && row.size() == length) follow_plan(plan, 0, row);
+            if (square && types[i].is_grid() && row.size() == length) follow_plan(plan, 0, row);
         }
     }
     return true;

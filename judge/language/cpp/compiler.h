@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "base/parallel.h"
-#include "language/cpp/driver_text.h"
+#include "language/cpp/driver/driver_text.h"
 #include "language/cpp/toolchain.h"
 
 namespace gridjudge {

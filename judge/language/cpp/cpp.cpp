@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "language/cpp/cpp_code.h"
-#include "language/cpp/driver_text.h"
+#include "language/cpp/driver/driver_text.h"
 #include "process/tool.h"
 
 namespace gridjudge {
@@ -53,13 +53,7 @@ public:
         return std::make_shared<CppCode>(compiler_, role, read_support_unit(path, include_folders));
     }
 
-    std::string starter(const Harness& harness) const override {
-        std::string text = fmt::format("class {} {{\npublic:", harness.class_name());
-        for (const Signature& method : harness.methods()) {
-            text += fmt::format("\n    {} {{\n\n    }}\n", spelling(method));
-        }
-        return text + "};\n";
-    }
+    std::string starter(const Harness& harness) const override { return starter_text(harness); }
 
     std::string checker_skeleton(const Harness& harness) const override {
         return checker_skeleton_text(harness);

@@ -5,6 +5,7 @@
 
 #include "language/cpp/crash_report.h"
 #include "language/cpp/repro.h"
+#include "run/node_runner.h"
 #include "run/runner.h"
 #include "signature/token.h"
 
@@ -23,11 +24,13 @@ bool has_phrase(scanner::Tokens tokens, std::initializer_list<std::string_view> 
 
 class CppBuild : public Build {
 public:
-    CppBuild(Program program, std::shared_ptr<const Unit> unit)
-        : program_(std::move(program)), unit_(std::move(unit)) {}
+    // `harness` is that of a solution; a support program takes cases as they are.
+    CppBuild(Program program, std::shared_ptr<const Unit> unit, std::optional<Harness> harness)
+        : program_(std::move(program)), unit_(std::move(unit)), harness_(std::move(harness)) {}
 
     std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const override {
-        return std::make_unique<Runner>(program_, limits, std::move(stop));
+        std::unique_ptr<Executor> runner = std::make_unique<Runner>(program_, limits, std::move(stop));
+        return harness_ ? with_node_tables(*harness_, std::move(runner)) : std::move(runner);
     }
 
     Explanation explain(const Fault& fault, bool locate) const override {
@@ -37,6 +40,7 @@ public:
 private:
     Program program_;
     std::shared_ptr<const Unit> unit_;
+    std::optional<Harness> harness_;
 };
 
 }  // namespace
@@ -82,13 +86,16 @@ Built CppCode::build_in(BuildMode mode, const Problem& problem, const std::stop_
                     .readable = {compiler_.toolchain().library_folder},
                     .describe_signal = describe_signal,
                     .reserves_address_space = checked,
-                    .keeps_inputs = problem.input.has_nodes() || problem.output.has_nodes(),
+                    .keeps_inputs = problem.harness.has_nodes(),
                     .hold = compiled.entry};
-    return {std::make_shared<CppBuild>(std::move(program), unit_)};
+    return {std::make_shared<CppBuild>(
+        std::move(program), unit_, role_ == Role::Solution ? std::optional(problem.harness) : std::nullopt)};
 }
 
 std::string CppCode::key(const Problem& problem) const {
-    return compiler_.key(role_, BuildMode::Fast, problem, *unit_);
+    // What the judge makes of the program's answers is not in its text.
+    return compiler_.key(role_, BuildMode::Fast, problem, *unit_) +
+           format_keys(problem.harness.wiring().keys);
 }
 
 // The file as its author wrote it, where that still stands alone in another folder; otherwise the part that

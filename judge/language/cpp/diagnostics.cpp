@@ -8,7 +8,7 @@
 #include <charconv>
 
 #include "base/text.h"
-#include "language/cpp/driver_text.h"
+#include "language/cpp/driver/driver_text.h"
 
 namespace gridjudge {
 namespace {

@@ -5,8 +5,9 @@
 #include <set>
 
 #include "base/text.h"
-#include "language/cpp/driver_text.h"
+#include "language/cpp/driver/driver_text.h"
 #include "value/literal.h"
+#include "value/nodes/translation.h"
 #include "value/packed.h"
 
 namespace gridjudge {
@@ -138,7 +139,7 @@ std::string opening_comment(const ReproRequest& request, const std::string& inpu
 }
 
 // The runtime comes after the solution here, so a standard macro that the solution redefines is put back.
-std::string solution_section(const Unit& unit) {
+std::string solution_section(const Harness& harness, const Unit& unit, Inliner& inliner) {
     std::string saving, restoring;
     for (const std::string& macro : unit.macros) {
         saving += fmt::format("#pragma push_macro(\"{}\")\n", macro);
@@ -147,16 +148,29 @@ std::string solution_section(const Unit& unit) {
     // Without the directives that name the author's files, a debugger shows the lines of this one.
     return fmt::format(
         "{}{}\n// ======== The solution ========\n\n{}\n// ======== The judge ========\n\n{}{}\n",
-        text_before(Role::Solution, unit), saving, standalone_text(unit), text_after(unit), restoring);
+        inliner.code(text_before(Role::Solution, harness, unit)), saving, standalone_text(unit),
+        text_after(unit), restoring);
+}
+
+std::string demands_text(const wire::NodeDemands& demands) {
+    std::string names;
+    for (const std::string& name : demands.names)
+        names += fmt::format("std::string({}), ", format_string(name));
+    return fmt::format("wire::NodeDemands{{\"{}\", wire::NodeDemands::Answer{{{}}}, {}, {{{}}}}}",
+                       demands.layout, static_cast<int>(demands.answer), demands.owner, names);
 }
 
 std::string case_section(const ReproRequest& request, const std::string& input, bool with_checker) {
     const Problem& problem = request.failure.problem;
     const Verdict verdict = request.failure.verdict;
+    const auto given = [&](const Value& value) {
+        const wire::Bytes packed = pack(problem.input, value);
+        return problem.harness.has_nodes() ? bytes_literal(InputTranslator(problem.harness).translate(packed))
+                                           : bytes_literal(packed);
+    };
     std::string inputs;
-    for (const Value& earlier : request.failure.earlier)
-        inputs += bytes_literal(pack(problem.input, earlier)) + ",\n        ";
-    inputs += bytes_literal(pack(problem.input, request.failure.input));
+    for (const Value& earlier : request.failure.earlier) inputs += given(earlier) + ",\n        ";
+    inputs += given(request.failure.input);
     return fmt::format(
         R"(
 const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
@@ -169,6 +183,8 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
     .stack_mib = {},
     .inputs = {{{}}},
     .expected = {},
+    .nodes = {},
+    .checked_input = {},
 }};
 )",
         bytes_literal(input), answer_layout(problem.output, problem.compare), problem.tolerance,
@@ -180,12 +196,14 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
         inputs,
         request.failure.expected
             ? "std::string_view" + bytes_literal(pack(problem.output, *request.failure.expected))
-            : "std::nullopt");
+            : "std::nullopt",
+        problem.harness.has_nodes() ? demands_text(node_demands(problem.harness)) : "std::nullopt",
+        bytes_literal(with_checker ? pack(problem.input, request.failure.input) : ""));
 }
 
 // It comes last, so that its macros reach nothing but its driver.
 std::string checker_section(const Problem& problem, const Unit& checker, Inliner& inliner) {
-    const std::string headers = inliner.code(text_before(Role::Checker, checker));
+    const std::string headers = inliner.code(text_before(Role::Checker, problem.harness, checker));
     return fmt::format("\n{0}// ======== The checker ========\n\nnamespace {1} {{\n{2}}}\n\n{3}", headers,
                        checker_namespace, inliner.code(standalone_text(checker), checker_namespace),
                        driver_text(Role::Checker, problem, checker, "run_checker", checker_namespace));
@@ -199,10 +217,12 @@ std::string repro_text(const ReproRequest& request) {
     std::string text = opening_comment(request, input) + "\n";
     if (request.failure.verdict == Verdict::RE)
         text += "#define _GLIBCXX_ASSERTIONS 1\n" + inliner.file("gridjudge/checked_bits.h");
-    text += "#include <bits/stdc++.h>\n#include <cassert>\n" + solution_section(request.solution);
-    for (const char* name : {"codecs.cpp", "prints.cpp", "repro_main.h"}) text += inliner.file(name);
+    text += "#include <bits/stdc++.h>\n#include <cassert>\n" +
+            solution_section(request.failure.problem.harness, request.solution, inliner);
+    for (const char* name : {"codecs.cpp", "nodes.cpp", "prints.cpp", "repro_main.h"})
+        text += inliner.file(name);
     text += "// ======== The driver ========\n\n" +
-            driver_text(Role::Solution, request.failure.problem, request.solution);
+            inliner.code(driver_text(Role::Solution, request.failure.problem, request.solution));
     const bool with_checker = request.checker != nullptr && request.failure.expected;
     text += case_section(request, input, with_checker);
     return with_checker ? text + checker_section(request.failure.problem, *request.checker, inliner) : text;

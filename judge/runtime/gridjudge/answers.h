@@ -34,6 +34,12 @@ struct Layout {
     }
 };
 
+// Of a scalar, in bytes.
+inline std::size_t width_of(Form form) {
+    if (form == Form::Nothing) return 0;
+    return form == Form::Bool || form == Form::Char ? 1 : form == Form::Int || form == Form::Unsigned ? 4 : 8;
+}
+
 // Equal doubles give the same bits: both zeros do, and so does every NaN.
 inline std::int64_t read_double(Reader& in) {
     const auto number = in.number<double>();
@@ -46,6 +52,7 @@ inline std::int64_t read_double(Reader& in) {
         case Form::Bool: return in.number<std::uint8_t>() != 0 ? 1 : 0;
         case Form::Char: return in.number<std::uint8_t>();
         case Form::Int: return in.number<std::int32_t>();
+        case Form::Unsigned: return in.number<std::uint32_t>();
         case Form::Double:
         case Form::Approximate: return read_double(in);
         default: return in.number<std::int64_t>();
@@ -66,8 +73,7 @@ inline void read_sorted(Layout layout, Reader& in, std::vector<std::int64_t>& ou
     out.push_back(count);
     if (!element.is_sequence() && layout.form() != Form::Unordered && element.form() != Form::Double) {
         // A row in order keeps its bytes, eight to a number.
-        const Form form = element.form();
-        const std::size_t width = form == Form::Bool || form == Form::Char ? 1 : form == Form::Int ? 4 : 8;
+        const std::size_t width = width_of(element.form());
         const std::size_t start = out.size();
         out.resize(start + (count * width + 7) / 8);
         std::memcpy(out.data() + start, in.take(count * width), count * width);

@@ -2,7 +2,7 @@
 // and as much as possible is compiled once, in runtime/*.cpp.
 #pragma once
 
-#include "gridjudge/wire.h"
+#include "gridjudge/node_driver.h"
 
 namespace gridjudge {
 
@@ -25,6 +25,9 @@ void stop_clock(const void* result);
 
 // Ends the process unless a method that works in place returned a possible length.
 void require_length(long long returned, std::size_t size);
+
+// Ends the process if an iterator that has given this many elements must be taken never to end.
+void require_end_in_sight(std::size_t given, const char* asking_method);
 
 // Keeps the optimiser from using an argument before the clock starts.
 inline void publish(const void* argument) {
@@ -68,75 +71,9 @@ struct ArgumentOf<void (*)(First, Rest...), 0, Wire> {
 template <class Function, int Position, class Wire>
 using Argument = typename ArgumentOf<Function, Position, Wire>::Type;
 
-// The nodes of a list or tree, of whatever type the solution uses.
-struct NodeAccess {
-    int (*value)(const void* node);
-    const void* (*first)(const void* node);   // next, or left
-    const void* (*second)(const void* node);  // right
-};
-void write_list(wire::Bytes& out, const void* head, const NodeAccess& access);
-void write_tree(wire::Bytes& out, const void* root, const NodeAccess& access);
-
 }  // namespace gridjudge::driver
 
 namespace gridjudge::wire {
-
-// Nodes are never freed here, since the solution may have deleted or kept them; the judge recycles the
-// process.
-template <class Canonical>
-struct Codec<Canonical*> {
-    template <class Node>
-    static Node* make_node(long long value) {
-        Node* node = nullptr;
-        if constexpr (std::is_constructible_v<Node, int> && !std::is_aggregate_v<Node>) {
-            node = new Node(static_cast<int>(value));
-        } else {
-            node = new Node();
-        }
-        node->val = static_cast<int>(value);
-        return node;
-    }
-
-    template <class Node>
-    static void read(Reader& in, Node*& first) {
-        first = nullptr;
-        const Count count = in.count();
-        if constexpr (requires(Canonical node) { node.left; }) {
-            std::vector<Node**> places{&first};
-            for (Count i = 0; i < count; ++i) {
-                const auto value = in.number<long long>();
-                if (value == null_node) continue;
-                Node* node = *places.at(i) = make_node<Node>(value);
-                node->left = node->right = nullptr;
-                places.push_back(&node->left);
-                places.push_back(&node->right);
-            }
-        } else {
-            Node** place = &first;
-            for (Count i = 0; i < count; ++i) {
-                *place = make_node<Node>(in.number<int>());
-                place = &(*place)->next;
-                *place = nullptr;
-            }
-        }
-    }
-
-    template <class Node>
-    static void write(Bytes& out, const Node* first) {
-        const auto value = [](const void* node) -> int { return static_cast<const Node*>(node)->val; };
-        if constexpr (requires(Canonical node) { node.left; }) {
-            driver::write_tree(
-                out, first,
-                {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->left; },
-                 [](const void* node) -> const void* { return static_cast<const Node*>(node)->right; }});
-        } else {
-            driver::write_list(
-                out, first,
-                {value, [](const void* node) -> const void* { return static_cast<const Node*>(node)->next; },
-                 nullptr});
-        }
-    }
-};
 
 // The commonest types are compiled once, optimised, in codecs.cpp.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and keywords

@@ -4,7 +4,7 @@
 #include <optional>
 #include <tuple>
 
-#include "gridjudge/wire.h"
+#include "gridjudge/linked_inputs.h"
 
 namespace gridjudge::v1 {
 
@@ -46,6 +46,10 @@ std::string spelling() {
         return "TreeNode*";
     } else if constexpr (std::is_same_v<T, Calls>) {
         return "calls";
+    } else if constexpr (std::is_same_v<T, std::uint32_t>) {
+        return "uint32_t";
+    } else if constexpr (requires { T::spelling; }) {
+        return T::spelling;
     } else {
         static_assert(wire::is_vector<T>, "not a type that a LeetCode method takes");
         return "vector<" + spelling<typename T::value_type>() + ">";
@@ -151,20 +155,7 @@ struct Codec<v1::List> {
 };
 
 template <>
-struct Codec<v1::Tree> {
-    static void read(Reader& in, v1::Tree& tree) {
-        tree.values.assign(in.count(), std::nullopt);
-        for (auto& value : tree.values) {
-            if (const auto slot = in.number<long long>(); slot != null_node) value = static_cast<int>(slot);
-        }
-    }
-    static void write(Bytes& out, const v1::Tree& tree) {
-        std::size_t count = tree.values.size();
-        while (count > 0 && !tree.values[count - 1]) --count;
-        put_count(out, count);
-        for (std::size_t i = 0; i < count; ++i) put_number(out, tree.values[i] ? *tree.values[i] : null_node);
-    }
-};
+struct Codec<v1::Tree> : GappedCodec<v1::Tree> {};
 
 template <>
 struct Codec<v1::Calls> {

@@ -5,9 +5,9 @@
 //   cases/<problem>/checker.cpp     bool check(<the arguments>, const Answer& expected, const Answer&
 //   actual);
 //
-// Arguments have the signature's types, with List for ListNode* and Tree for TreeNode*. A design class has
-// the single argument Calls. An *input* is a std::tuple of the arguments, or the argument itself if there is
-// one.
+// Arguments are those of a case, with List for ListNode*, Tree for TreeNode*, and the types of
+// linked_inputs.h for other linked values. A design class has the single argument Calls. An *input* is a
+// std::tuple of the arguments, or the argument itself if there is one.
 #pragma once
 
 #include <functional>

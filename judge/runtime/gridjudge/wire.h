@@ -2,10 +2,11 @@
 // sides know them. Numbers are in the machine's byte order.
 //
 //   bool, char         1 byte              string, vector   u32 count, then the elements
-//   int                4 bytes             linked list      as vector<int>
+//   int, uint32_t      4 bytes             linked list      as vector<int>
 //   long long, double  8 bytes             tree             as vector<long long> in level order, with gaps
 //   argument list      the arguments       calls, answers   u32 count, then each one's u32 method and data
 //
+// Other values with gaps are packed like a tree. A solution's program sees linked values as in node_table.h.
 // A frame is a u32 length and that many bytes. A batch is frames back to back.
 #pragma once
 
@@ -22,7 +23,24 @@ namespace gridjudge::wire {
 using Bytes = std::string;
 using Count = std::uint32_t;
 
+// Gaps: cells that give a value its structure, and are no elements of it.
 inline constexpr long long null_node = INT64_MIN;
+inline constexpr long long open_mark = null_node + 1;        // a nested list begins
+inline constexpr long long close_mark = null_node + 2;       // and ends
+inline constexpr long long first_link_mark = null_node + 3;  // plus the index that the node before points to
+inline constexpr long long last_mark = first_link_mark + UINT32_MAX;
+
+// In a table of nodes, a null link.
+inline constexpr int no_node = -1;
+
+// The mark of a case's node is these, and from `owner_shift` up the number of the value that it is part of.
+// The mark of an answer's node is its number in the case if it is Tracked there, and otherwise no_node.
+enum NodeMark : std::uint8_t {
+    Tracked = 1,
+    Watched = 2,   // it must not change
+    Junction = 4,  // two lists join here
+};
+inline constexpr int owner_shift = 8;
 
 // How a value is packed, and what may differ between two right ones.
 enum class Form : char {
@@ -30,8 +48,9 @@ enum class Form : char {
     Bool = 'b',
     Char = 'c',
     Int = 'i',
+    Unsigned = 'u',
     Long = 'l',
-    Node = 'n',  // a Long that may be null_node
+    Node = 'n',  // a Long that may be a gap
     Double = 'd',
     Approximate = 'a',  // a Double that may differ a little, absolutely or relatively; never within Unordered
     // These three are followed by their element's layout.
@@ -96,7 +115,7 @@ inline constexpr bool is_vector = false;
 template <class T>
 inline constexpr bool is_vector<std::vector<T>> = true;
 
-// Specialised for linked lists and trees in driver.h, and for generators' types in inputs.h.
+// Specialised for nodes in node_driver.h, and for generators' types in inputs.h.
 template <class T>
 struct Codec;
 

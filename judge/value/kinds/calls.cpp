@@ -164,7 +164,7 @@ std::vector<std::string> format_arguments(const Type& type, const Value& input) 
     const std::vector<Value>& items = input.items;
     std::vector<std::string> texts(type.kind == Kind::Calls ? 2 : items.size());
     if (type.kind != Kind::Calls) {
-        for (std::size_t i = 0; i < items.size(); ++i) write_literal(texts[i], type.parts[i], items[i]);
+        for (std::size_t i = 0; i < items.size(); ++i) texts[i] = format_argument(type.parts[i], items[i]);
         return texts;
     }
     write_array(texts[0], items.size(),

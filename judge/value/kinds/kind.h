@@ -20,12 +20,26 @@ enum class Kind : std::uint8_t {
     Bool,
     Char,
     Int,
+    Unsigned,  // uint32_t
     Long,
     Double,
     String,  // parts[0] is Char
     Vector,  // parts[0] is the element
     List,    // ListNode*; parts[0] is Int
     Tree,    // TreeNode*; parts[0] is Int
+    // What a case holds for `Node*`, by the manifest's `node`.
+    NaryTree,
+    RandomList,
+    MultilevelList,
+    QuadTree,  // parts[0] is Bool
+    Levels,    // the answer for a tree with `next` pointers
+    Graph,     // an answer; parts[0] is a vector<int>, and each row may come in any order
+    Employee,  // its id, its importance, and the ids of its subordinates
+    Nested,    // NestedInteger
+    Place,     // an answer: a node's value or index, or null_cell
+    // These two stand only in signatures.
+    Node,
+    Object,  // of the provided class words[0]
     Tuple,   // an argument list; each part carries its parameter's name
     Calls,   // a design-class case or its answers; one named part per method, the constructor first
 };
@@ -57,7 +71,7 @@ struct KindTraits {
     bool sequence = false;
     bool linked = false;        // made of nodes that a solution gets by pointer; null is the empty one
     bool reorderable = false;   // its elements may come in any order where a problem allows that
-    bool has_gaps = false;      // null_cell stands among its cells, and is no element
+    bool has_gaps = false;      // gaps stand among its cells, and are no elements
     Kind element = Kind::Void;  // of a sequence whose type leaves no choice
 
     // read_literal, format_literal, pack and unpack for this kind.
@@ -66,17 +80,31 @@ struct KindTraits {
     void (*pack)(const Type& type, const Value& value, wire::Bytes& out);
     void (*unpack)(const Type& type, wire::Reader& in, Value& value);
 
+    // Where LeetCode shows a whole argument or answer in a form that is not JSON. `read` takes both.
+    void (*show)(std::string& out, const Value& value, bool is_answer) = nullptr;
+
     CellTraits cells;                  // of a scalar
     const Shaping* shaping = nullptr;  // of a sequence whose length does not settle its shape
 };
 
-extern const KindTraits void_kind, bool_kind, char_kind, int_kind, long_kind, double_kind, string_kind,
-    vector_kind, list_kind, tree_kind, tuple_kind, calls_kind;
+extern const KindTraits void_kind, bool_kind, char_kind, int_kind, unsigned_kind, long_kind, double_kind,
+    string_kind, vector_kind, list_kind, tree_kind, n_ary_tree_kind, random_list_kind, multilevel_list_kind,
+    quad_tree_kind, levels_kind, graph_kind, employee_kind, nested_kind, place_kind, node_kind, object_kind,
+    tuple_kind, calls_kind;
 
 // Indexed by Kind.
-inline constexpr std::array all_kinds{&void_kind, &bool_kind,   &char_kind,   &int_kind,
-                                      &long_kind, &double_kind, &string_kind, &vector_kind,
-                                      &list_kind, &tree_kind,   &tuple_kind,  &calls_kind};
+inline constexpr std::array all_kinds{&void_kind,        &bool_kind,
+                                      &char_kind,        &int_kind,
+                                      &unsigned_kind,    &long_kind,
+                                      &double_kind,      &string_kind,
+                                      &vector_kind,      &list_kind,
+                                      &tree_kind,        &n_ary_tree_kind,
+                                      &random_list_kind, &multilevel_list_kind,
+                                      &quad_tree_kind,   &levels_kind,
+                                      &graph_kind,       &employee_kind,
+                                      &nested_kind,      &place_kind,
+                                      &node_kind,        &object_kind,
+                                      &tuple_kind,       &calls_kind};
 
 inline const KindTraits& traits_of(Kind kind) {
     return *all_kinds[static_cast<std::size_t>(kind)];

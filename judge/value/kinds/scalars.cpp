@@ -1,8 +1,9 @@
-// bool, char, int, long long and double, and the void of a method that returns nothing.
+// The numbers, bool and char; a Place; and the kinds that have no values.
 #include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "value/literal.h"
 
@@ -63,6 +64,47 @@ Cell read_int(LiteralScanner& scanner) {
 void write_integer(std::string& out, Cell cell) {
     const fmt::format_int digits(cell);
     out.append(digits.data(), digits.size());
+}
+
+// LeetCode writes an argument as its 32 bits, and an answer as `5 (000...101)`.
+std::optional<Cell> accept_bits(LiteralScanner& scanner) {
+    scanner.peek();
+    const std::string_view digits = scanner.rest().substr(0, scanner.rest().find_first_not_of("0123456789"));
+    if (digits.size() != 32 || digits.find_first_not_of("01") != std::string_view::npos) return std::nullopt;
+    scanner.seek(scanner.offset() + digits.size());
+    return std::stoll(std::string(digits), nullptr, 2);
+}
+
+Cell read_unsigned(LiteralScanner& scanner) {
+    const bool quoted = scanner.accept('"');
+    if (const std::optional<Cell> bits = accept_bits(scanner); bits && (!quoted || scanner.accept('"')))
+        return *bits;
+    const std::size_t start = scanner.offset();
+    const std::size_t digits =
+        std::min(scanner.rest().find_first_not_of("0123456789"), scanner.rest().size());
+    if (quoted || digits > 10 || (digits > 1 && scanner.rest()[0] == '0'))
+        throw SyntaxError(start, "a uint32_t is exactly 32 binary digits, or a decimal number");
+    const Cell number = scanner.integer();
+    if (number < 0 || number > UINT32_MAX)
+        throw SyntaxError(start, fmt::format("{} does not fit in a uint32_t", number));
+    if (LiteralScanner ahead = scanner; ahead.peek_on_line() == '(' && ahead.accept('(')) {
+        if (accept_bits(ahead) != number || !ahead.accept(')'))
+            throw SyntaxError(start, fmt::format("the bits in brackets are not those of {}", number));
+        scanner = ahead;
+    }
+    return number;
+}
+
+void show_unsigned(std::string& out, const Value& value, bool is_answer) {
+    out += is_answer ? fmt::format("{0} ({0:032b})", value.scalar) : fmt::format("{:032b}", value.scalar);
+}
+
+Cell read_place(LiteralScanner& scanner) {
+    return scanner.accept_null() ? null_cell : read_int(scanner);
+}
+
+void write_place(std::string& out, Cell cell) {
+    out += cell == null_cell ? "null" : std::to_string(cell);
 }
 
 Cell read_double(LiteralScanner& scanner) {
@@ -133,6 +175,18 @@ Value read_void(const Type&, LiteralScanner& scanner, const Value*) {
     return {};
 }
 
+constexpr KindTraits valueless_kind(std::string_view spelling, bool linked = false) {
+    return {
+        .spelling = spelling,
+        .form = wire::Form::Nothing,
+        .linked = linked,
+        .read = read_void,
+        .write = [](std::string& out, const Type&, const Value&) { out += "null"; },
+        .pack = [](const Type&, const Value&, wire::Bytes&) {},
+        .unpack = [](const Type&, wire::Reader&, Value&) {},
+    };
+}
+
 }  // namespace
 
 constexpr KindTraits bool_kind = scalar_kind<bool, read_bool, write_bool>("bool", wire::Form::Bool, false);
@@ -145,13 +199,17 @@ constexpr KindTraits long_kind =
 constexpr KindTraits double_kind =
     scalar_kind<std::int64_t, read_double, write_double>("double", wire::Form::Double, false);
 
-constexpr KindTraits void_kind{
-    .spelling = "void",
-    .form = wire::Form::Nothing,
-    .read = read_void,
-    .write = [](std::string& out, const Type&, const Value&) { out += "null"; },
-    .pack = [](const Type&, const Value&, wire::Bytes&) {},
-    .unpack = [](const Type&, wire::Reader&, Value&) {},
-};
+constexpr KindTraits unsigned_kind = [] {
+    KindTraits kind =
+        scalar_kind<std::uint32_t, read_unsigned, write_integer>("uint32_t", wire::Form::Unsigned, true);
+    kind.show = show_unsigned;
+    return kind;
+}();
+constexpr KindTraits place_kind =
+    scalar_kind<std::int64_t, read_place, write_place>("Place", wire::Form::Node, false);
+
+constexpr KindTraits void_kind = valueless_kind("void");
+constexpr KindTraits node_kind = valueless_kind("Node*", true);
+constexpr KindTraits object_kind = valueless_kind("");
 
 }  // namespace gridjudge

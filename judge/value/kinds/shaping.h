@@ -1,5 +1,5 @@
-// Drawing, enumerating and shrinking the shapes of a kind such as trees. A shape is a value's cells, with 0
-// for each node.
+// Drawing, enumerating and shrinking the shapes of a kind such as trees. A shape is a value's cells: its
+// gaps, and 0 for each node.
 #pragma once
 
 #include <functional>
@@ -25,6 +25,8 @@ struct Shaping {
     // Each shape is given by exactly one series of choices.
     std::vector<Cell> (*enumerate)(const Chooser& choose, std::size_t nodes);
     std::span<const Cut> cuts;
+    // Of a tree: changes it so that no path down has more than `depth` nodes. False if none had.
+    bool (*limit_depth)(std::vector<Cell>& cells, std::size_t depth) = nullptr;
 };
 
 }  // namespace gridjudge

@@ -1,50 +1,22 @@
 // A binary tree is held in LeetCode's level order, with null_cell for a missing child and none at the end.
 #include <algorithm>
 
-#include "value/kinds/sequence.h"
-#include "value/kinds/shaping.h"
+#include "value/kinds/gaps.h"
 
 namespace gridjudge {
 namespace {
 
-static_assert(null_cell == wire::null_node);
-
 Value read_tree(const Type&, LiteralScanner& scanner, const Value*) {
-    Value tree;
-    if (scanner.accept_null()) return tree;
     std::size_t free_places = 1;
-    scanner.array([&] {
-        const std::size_t start = scanner.offset();
-        const Cell node = scanner.accept_null() ? null_cell : int_kind.cells.read(scanner);
-        if (free_places == 0) {
-            if (node == null_cell) return;
-            throw SyntaxError(start, fmt::format("node {} of the tree has no parent", node));
-        }
-        free_places = node == null_cell ? free_places - 1 : free_places + 1;
-        tree.cells.push_back(node);
-    });
-    while (!tree.cells.empty() && tree.cells.back() == null_cell) tree.cells.pop_back();
-    return tree;
+    return {.cells = read_with_nulls(scanner, [&](Cell node, std::size_t offset) {
+                if (free_places == 0 && node != null_cell)
+                    throw SyntaxError(offset, fmt::format("node {} of the tree has no parent", node));
+                if (free_places > 0) free_places = node == null_cell ? free_places - 1 : free_places + 1;
+            })};
 }
 
-void write_tree(std::string& out, const Type&, const Value& tree) {
-    write_array(out, tree.size(), [&](std::size_t i) {
-        if (tree.cells[i] == null_cell) {
-            out += "null";
-        } else {
-            int_kind.cells.write(out, tree.cells[i]);
-        }
-    });
-}
-
-void pack_tree(const Type&, const Value& tree, wire::Bytes& out) {
-    wire::put_count(out, tree.size());
-    long_kind.cells.pack(tree.cells.data(), tree.size(), out);
-}
-
-void unpack_tree(const Type&, wire::Reader& in, Value& tree) {
-    tree.cells.resize(in.count());
-    long_kind.cells.unpack(in, tree.cells.data(), tree.cells.size());
+void unpack_tree(const Type& type, wire::Reader& in, Value& tree) {
+    unpack_with_gaps(type, in, tree);
     std::size_t open_places = 1;
     for (const Cell cell : tree.cells) {
         if (open_places-- == 0) throw wire::Malformed();
@@ -53,10 +25,7 @@ void unpack_tree(const Type&, wire::Reader& in, Value& tree) {
 }
 
 std::vector<Cell> draw_tree(Random& random, Style style, std::size_t nodes) {
-    if (style == Style::Any) {
-        style = random.pick({Style::Spread, Style::Spread, Style::Spread, Style::Spread, Style::Ascending,
-                             Style::Descending, Style::Equal, Style::Alternating});
-    }
+    style = settled_style(random, style);
     std::vector<Cell> cells(std::min<std::size_t>(nodes, 1), 0);
     for (std::size_t placed = cells.size(), parent = 0; placed < nodes; ++parent) {
         bool left = style == Style::Equal || style == Style::Descending ||
@@ -115,7 +84,7 @@ bool cut_tree(std::vector<Cell>& cells, std::size_t first, std::size_t last) {
         if (result.back() != null_cell)
             queue.insert(queue.end(), children[place].begin(), children[place].end());
     }
-    while (!result.empty() && result.back() == null_cell) result.pop_back();
+    trim_nulls(result);
     cells = std::move(result);
     return true;
 }
@@ -135,8 +104,8 @@ constexpr KindTraits tree_kind{
     .has_gaps = true,
     .element = Kind::Int,
     .read = read_tree,
-    .write = write_tree,
-    .pack = pack_tree,
+    .write = write_with_nulls,
+    .pack = pack_with_gaps,
     .unpack = unpack_tree,
     .shaping = &tree_shaping,
 };

@@ -68,4 +68,18 @@ constexpr KindTraits vector_kind{
     .unpack = unpack_sequence,
 };
 
+constexpr KindTraits graph_kind{
+    .spelling = "vector<{}>",
+    .form = wire::Form::Ordered,
+    .plural = "graphs",
+    .sequence = true,
+    .linked = true,
+    .element = Kind::Int,
+    .read = [](const Type& type, LiteralScanner& scanner,
+               const Value*) { return scanner.accept_null() ? Value{} : read_vector(type, scanner, 0); },
+    .write = write_sequence,
+    .pack = pack_sequence,
+    .unpack = unpack_sequence,
+};
+
 }  // namespace gridjudge

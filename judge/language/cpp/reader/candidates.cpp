@@ -15,14 +15,13 @@ namespace {
 constexpr std::size_t max_inherited_members = 512;
 
 bool types_resemble(const Type& a, const Type& b) {
-    const auto is_integer = [](const Type& type) {
-        return type.kind == Kind::Int || type.kind == Kind::Long;
-    };
-    if (is_integer(a) && is_integer(b)) return true;
+    if (a.traits().integer && b.traits().integer) return true;
     return a.kind == b.kind && (a.kind != Kind::Vector || types_resemble(a.element(), b.element()));
 }
 
 bool may_be(const Outline& outline, const Declaration& function, Tokens written, const Type& wanted) {
+    if (wanted.kind == Kind::Object && std::ranges::count(written, wanted.words[0], &Token::text) > 0)
+        return true;
     const std::optional<DeclaredType> declared = read_type(written, outline.aliases, TypeMatch::Tolerant);
     if (declared) return types_resemble(declared->type, wanted);
     return function.is_template || std::find(written.begin(), written.end(), "auto") != written.end();
@@ -107,6 +106,9 @@ std::optional<Candidate> as_design(const Outline& outline, std::size_t number, c
     for (std::size_t i = 1; i < harness.methods().size(); ++i) {
         const Signature& signature = harness.methods()[i];
         Overloads found = match(outline, callables, signature);
+        const bool may_inherit =
+            !harness.wiring().iterators.empty() && is_one_of(signature.name, "next hasNext");
+        if (may_inherit && (found.best == nullptr || found.best->definition == nullptr)) continue;
         if (found.best == nullptr) {
             found.refusal = fmt::format("class {} has no method `{}`", item.name, spelling(signature));
         } else if (found.best->declaration->is_abstract) {
@@ -208,10 +210,10 @@ std::vector<Candidate> find_candidates(const Outline& outline, const Harness& ha
         const Item& item = outline.items[number];
         std::optional<Candidate> candidate;
         if (is_outer_class(item)) {
-            candidate = harness.is_design()
+            candidate = harness.is_class()
                             ? as_design(outline, number, harness)
                             : as_method(outline, number, methods_of(outline, item), harness.first());
-        } else if (!harness.is_design() && item.form == Form::Function && item.defines &&
+        } else if (!harness.is_class() && item.form == Form::Function && item.defines &&
                    item.owner == no_item) {
             candidate = as_method(outline, number, {{&item, &item}}, harness.first());
             if (candidate && outline.declaring(item.name).size() > 1) candidate->overloaded = true;

@@ -96,7 +96,7 @@ TEST_F(LocalIncludes, MayHoldTheClassOrTheNodeTypes) {
          "class Solution { TreeNode* t; public: int sum(vector<int>& a); };\n");
     const Unit unit = unit_of("#include \"a.h\"\nint Solution::sum(vector<int>& a) { return 0; }\n");
     EXPECT_EQ(unit.refusal, "");
-    EXPECT_EQ(unit.tree_node, "lc::TreeNode");
+    EXPECT_EQ(unit.own_nodes.at("TreeNode"), "lc::TreeNode");
 }
 
 TEST_F(LocalIncludes, ThatAreMissingOrNoRegularFilesGetOneRemark) {

@@ -81,15 +81,35 @@ std::string own_node(const Outline& outline, std::string_view name, const std::v
     return found;
 }
 
+// A file that is also run at home has stand-ins for these, which must give way to the judge's.
+std::vector<std::string> provided_names(const Harness& harness) {
+    std::vector<std::string> names;
+    for (const Provided& one : harness.wiring().provided)
+        names.push_back(one.class_name.empty() ? one.signature.name : one.class_name);
+    if (!harness.wiring().iterators.empty()) names.emplace_back("Iterator");
+    if (harness.holds(Kind::Nested)) names.emplace_back("NestedInteger");
+    return names;
+}
+
 }  // namespace
 
-Unit select_unit(const Outline& outline, const Viewpoint& viewpoint) {
+Unit select_unit(const Outline& outline, const Viewpoint& viewpoint, const Harness& harness) {
     const std::vector<bool> used = find_used(outline, viewpoint);
     const std::vector<std::size_t> pasted = pasted_items(outline, viewpoint);
-    const std::vector<bool> kept = pasted.empty() ? used : find_used(outline, viewpoint, pasted);
+    std::vector<bool> kept = pasted.empty() ? used : find_used(outline, viewpoint, pasted);
+    for (const std::string& name : provided_names(harness)) {
+        for (const std::size_t number : outline.declaring(name)) {
+            const Item& item = outline.items[number];
+            if (item.scope != 0 || number == viewpoint.root) continue;
+            kept[number] = false;
+            for (const std::size_t member : item.outliers) kept[member] = false;
+        }
+    }
     Unit unit = outline.program.write(wanted_pieces(outline, kept));
-    unit.list_node = own_node(outline, "ListNode", used, kept);
-    unit.tree_node = own_node(outline, "TreeNode", used, kept);
+    for (const wire::NodeForm& form : wire::node_forms()) {
+        if (std::string own = own_node(outline, form.class_name, used, kept); !own.empty())
+            unit.own_nodes[std::string(form.class_name)] = std::move(own);
+    }
     unit.remarks = outline.program.remarks;
     return unit;
 }

@@ -208,11 +208,11 @@ TEST(Selection, ReadsOnlyTheCppFencesOfNotes) {
 
 TEST(Selection, ReportsOnlyNodeTypesThatAreReallyDefined) {
     const std::string node = "struct ListNode { int val; };\n";
-    EXPECT_EQ(only_unit_of(node + sum_class).list_node, "ListNode");
-    EXPECT_EQ(only_unit_of("typedef struct { } TreeNode;\n" + sum_class).tree_node, "TreeNode");
+    EXPECT_EQ(only_unit_of(node + sum_class).own_nodes["ListNode"], "ListNode");
+    EXPECT_EQ(only_unit_of("typedef struct { } TreeNode;\n" + sum_class).own_nodes["TreeNode"], "TreeNode");
     for (const std::string& none : {"/* " + node + "*/", "#ifdef LOCAL\n" + node + "#endif\n",
                                     std::string("struct ListNode;\n"), "namespace idle { " + node + "}"}) {
-        EXPECT_EQ(only_unit_of(none + returning("sizeof(ListNode)")).list_node, "") << none;
+        EXPECT_EQ(only_unit_of(none + returning("sizeof(ListNode)")).own_nodes["ListNode"], "") << none;
     }
 }
 

@@ -44,7 +44,7 @@ std::string absence_of(const Outline& outline, const Harness& harness) {
             return fmt::format("class {} is nested in class {}; move it out", member.name, item.name);
         }
     }
-    if (!harness.is_design()) {
+    if (!harness.is_class()) {
         return fmt::format("the problem calls `{}`, but the file has no method of that name{}",
                            spelling(wanted), did_you_mean(wanted.name, public_function_names(outline)));
     }
@@ -59,7 +59,7 @@ std::string absence_of(const Outline& outline, const Harness& harness) {
 
 // A class that seems to declare the method but could not be read: the compiler can say what is wrong there.
 std::optional<Candidate> garbled_candidate(const Outline& outline, const Harness& harness) {
-    if (harness.is_design()) return std::nullopt;
+    if (harness.is_class()) return std::nullopt;
     const auto has_name = [&](Tokens tokens) {
         for (std::size_t at = 1; at < tokens.size(); ++at) {
             if (tokens[at] != harness.first().name || text_at(tokens, at + 1) != "(") continue;
@@ -150,11 +150,11 @@ std::vector<Unit> SourceFile::solutions(const Harness& harness) const {
     std::vector<Unit> units;
     for (const scanner::Candidate& candidate : candidates) {
         const scanner::Item& item = outline.items[candidate.item];
-        Unit& unit =
-            units.emplace_back(select_unit(outline, scanner::Viewpoint(outline, candidate.item, roots)));
+        Unit& unit = units.emplace_back(
+            select_unit(outline, scanner::Viewpoint(outline, candidate.item, roots), harness));
         (item.form == scanner::Form::Class ? unit.class_name : unit.function) =
             outline.qualified(item.scope, item.name);
-        if (item.form == scanner::Form::Class && !harness.is_design()) unit.function = harness.first().name;
+        if (item.form == scanner::Form::Class && !harness.is_class()) unit.function = harness.first().name;
         unit.overloaded = candidate.overloaded;
         // With a bracket astray, what was read may be wrong, and the compiler's message is the better one.
         if (outline.brackets.balanced || candidate.fit == Fit::NameAndTypes) unit.refusal = candidate.refusal;

@@ -1,6 +1,7 @@
 // Reading a solution file as people really save it. The file itself is never changed.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,13 +29,13 @@ struct Unit {
     // Self-contained C++ that ends in a newline and outside any comment: local includes are inlined; `main`,
     // scaffolding and rival definitions are blanked. Lines and columns are the author's.
     std::string text;
-    std::vector<SourceText> files;     // files[0] is the file itself
-    std::string class_name;            // qualified; empty for a free function
-    std::string function;              // the method or the qualified free function; empty for a design class
-    bool overloaded = false;           // a method is overloaded, a template or has extra default arguments
-    std::vector<std::string> macros;   // what the text #defines, for undefining after it
-    std::string list_node;             // the qualified name of the text's own ListNode; empty if it has none
-    std::string tree_node;             // likewise
+    std::vector<SourceText> files;    // files[0] is the file itself
+    std::string class_name;           // qualified; empty for a free function
+    std::string function;             // the method or the qualified free function; empty for a design class
+    bool overloaded = false;          // a method is overloaded, a template or has extra default arguments
+    std::vector<std::string> macros;  // what the text #defines, for undefining after it
+    // For each of LeetCode's classes of node that the text defines itself, its qualified name.
+    std::map<std::string, std::string, std::less<>> own_nodes;
     std::vector<std::string> remarks;  // such as a missing local include
     std::string refusal;  // if not empty, why it cannot be compiled: the message of the verdict CE
 };
