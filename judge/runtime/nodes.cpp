@@ -4,12 +4,13 @@
 #include "gridjudge/driver.h"
 
 namespace gridjudge::driver {
-namespace {
 
 struct TypedNode {
     void* address;
     const NodeClass* of_class;
 };
+
+namespace {
 
 struct GivenNodes {
     std::vector<int> words;

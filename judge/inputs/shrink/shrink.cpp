@@ -13,6 +13,15 @@ namespace {
 
 constexpr std::size_t candidate_bytes = 64 << 10;  // per round trip
 
+// Brackets and pointers that a value could do without. A null is none, since the shape needs it.
+std::size_t count_marks(const Type& type, const Value& value) {
+    std::size_t marks = std::ranges::count_if(
+        value.cells, [&](Cell cell) { return cell != null_cell && is_gap(type, cell); });
+    for (std::size_t i = 0; i < value.items.size(); ++i)
+        marks += count_marks(type.parts[type.kind == Kind::Tuple ? i : 0], value.items[i]);
+    return marks;
+}
+
 }  // namespace
 
 Shrinker::Shrinker(const Problem& problem, const Constraints& constraints, FirstFailing first_failing,
@@ -39,6 +48,7 @@ Shrinker::Weight Shrinker::weigh(const Value& input) const {
         std::get<0>(weight) +=
             std::ranges::count_if(argument.items, [](const Value& row) { return row.size() == 0; });
     }
+    if (!problem_.harness.is_design()) std::get<0>(weight) += count_marks(problem_.input, input);
     std::get<1>(weight) = small ? values.size() : small_input;
     return weight;
 }

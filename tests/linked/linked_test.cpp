@@ -1,0 +1,99 @@
+// Linked values and drivers, through the real program, on the problems in fixtures/.
+#include "tests/judge/common.h"
+
+namespace gridjudge::tests {
+namespace {
+
+// A problem's reference with one piece of text replaced, and what the judge must say of it.
+struct Mistake {
+    std::string problem, right, wrong;
+    std::string words;  // of the message
+    std::string input;  // the shrunk one, where only one is smallest
+};
+
+const std::vector<Mistake> mistakes{
+    {"ancestor", "&& right ? root", "&& right ? new TreeNode(root->val)", "a new node with the value"},
+    {"twin", "return second;", "return first;", "which is not in `second`"},
+    {"loop-start", "return head;", "if (seen.size() > 3) (*seen.begin())->val = 101; return head;",
+     "`head` must be left as it was"},
+    {"junction", "x != y", "x != y && !(x && y && x->val == y->val)", ""},
+    {"unlink", "*node = *gone;", "*node = ListNode(gone->val, gone->next ? gone->next->next : nullptr);", ""},
+    {"graph-copy", "push_back(copyGraph(other))", "push_back(other->val == 4 ? other : copyGraph(other))",
+     "shares the node with the value"},
+    {"random-copy", "= made[at->random]", "= at->val == 1 ? at->random : made[at->random]",
+     "every node of it must be a new one", "[[[1,0]]]"},
+    {"link-levels", "if (i > 0)", "if (i == 2) level[i]->next = level[0]; if (i > 0)", "has a cycle"},
+    {"mirror", "mirror(child);", "if (child->children.size() < 3) mirror(child);", ""},
+    {"quad-and", "return new Node(false, true);", "return made;", ""},
+    {"one-level", "if (at->next) at->next->prev = last;", "", "`prev` of the node"},
+    {"team-weight", "teamWeight(staff, other)", "max(teamWeight(staff, other), -3)", ""},
+    {"tree-text", "return parse(in);\n    }\n};", "return kept;\n    }\n};", ""},
+    {"leaves", "while (!pending.empty() &&", "int n = 0; while (n++ < 3 && !pending.empty() &&", ""},
+    {"read-nested", "NestedInteger(number)", "NestedInteger(number % 100)", ""},
+    {"look-ahead", "Iterator(*this).next()", "Iterator(*this).next() % 50", ""},
+    {"first-broken", "low + (n - low) / 2", "low", "more than the 64 times allowed"},
+    {"summit", "length() - 1", "length() + 1", "the index is out of range"},
+    {"open-lock", "i < length;", "i < min(length, 5);", "", R"(["aaaaab",6])"},
+    {"swap-halves", "| n >> 16", "| int(n) >> 16", "", "[2147483648]"},
+};
+
+class Linked : public testing::TestWithParam<Mistake> {
+protected:
+    Linked() { fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive); }
+
+    std::string reference() const { return "solutions/" + GetParam().problem + "/solution.cpp"; }
+
+    json submit(const std::string& file) const {
+        return desk.result({"submit", file, "--problem", GetParam().problem, "-j", "1"});
+    }
+
+    const Desk desk;
+};
+
+TEST_P(Linked, TheRightSolutionPassesAndTheWrongOneIsCaught) {
+    const Mistake& mistake = GetParam();
+    const json right = submit(reference());
+    EXPECT_EQ(right["verdict"], "AC") << right;
+    EXPECT_GT(right["cases"], 200) << right;
+
+    ASSERT_THAT(desk.read(reference()), HasSubstr(mistake.right));
+    desk.write("wrong.cpp", replace_all(desk.read(reference()), mistake.right, mistake.wrong));
+    const json wrong = submit("wrong.cpp");
+    ASSERT_EQ(wrong["verdict"], "WA") << wrong;
+    EXPECT_THAT(message_of(wrong), HasSubstr(mistake.words));
+    EXPECT_LT(wrong["failure"]["input"].dump().size(), 70) << wrong;
+    if (!mistake.input.empty()) {
+        EXPECT_EQ(wrong["failure"]["input"].dump(), mistake.input);
+    }
+}
+
+TEST_P(Linked, GeneratedCasesAreReadBack) {
+    for (const char* format : {"labelled", "jsonl"}) {
+        const Finished made = desk.judge({"gen", GetParam().problem, "--count", "40", "--format", format});
+        desk.write("made.txt", made.out);
+        const json result =
+            desk.result({"run", reference(), "--problem", GetParam().problem, "--input", "made.txt"});
+        EXPECT_EQ(result["verdict"], "AC") << result;
+        EXPECT_EQ(result["compared"], 40) << made.err;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Linked, testing::ValuesIn(mistakes),
+                         [](const auto& one) { return replace_all(one.param.problem, "-", "_"); });
+
+TEST(LinkedRepro, ShowsTheSameFaultWithoutTheJudge) {
+    for (const Mistake& mistake : mistakes) {
+        if (mistake.problem != "graph-copy" && mistake.problem != "first-broken") continue;
+        const Desk desk;
+        fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+        const std::string right = desk.read("solutions/" + mistake.problem + "/solution.cpp");
+        desk.write("wrong.cpp", replace_all(right, mistake.right, mistake.wrong));
+        desk.result({"submit", "wrong.cpp", "--repro", "repro.cpp"});
+        const Finished run = desk.shell("g++ -std=c++2b repro.cpp -o repro && ./repro");
+        EXPECT_EQ(run.status, 1) << run.err;
+        EXPECT_THAT(run.out, HasSubstr(mistake.words));
+    }
+}
+
+}  // namespace
+}  // namespace gridjudge::tests
