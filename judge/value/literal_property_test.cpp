@@ -22,6 +22,7 @@ Cell pick_cell(Kind kind) {
     if (kind == Kind::Bool || kind == Kind::Char) return pick_below(kind == Kind::Bool ? 2 : 256);
     const Cell bits = *rc::gen::arbitrary<Cell>();
     if (kind == Kind::Double) return to_double(bits) == to_double(bits) ? bits : 0;
+    if (kind == Kind::Unsigned) return static_cast<std::uint32_t>(bits);
     return kind == Kind::Int ? static_cast<std::int32_t>(bits) : bits;
 }
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "value/literal.h"
 #include "value/test_types.h"
 
@@ -56,7 +58,9 @@ TEST(Type, EachKindHasItsOwnTraits) {
                    {{}, boolean, character, integer, wide, real, text, ints, list, tree, {Kind::Calls}}};
     EXPECT_EQ(spelling(all),
               "void, bool, char, int, long long, double, string, vector<int>, ListNode*, TreeNode*, calls");
-    EXPECT_EQ(all.parts.size() + 1, all_kinds.size());
+    EXPECT_EQ(std::set(all_kinds.begin(), all_kinds.end()).size(), static_cast<std::size_t>(Kind::Calls) + 1);
+    EXPECT_EQ(spelling(Type{Kind::Tuple, {Type::of(Kind::Unsigned), Type::of(Kind::Nested), Type::of(Kind::Node)}}),
+              "uint32_t, NestedInteger, Node*");
 }
 
 TEST(Type, KnowsItsShape) {

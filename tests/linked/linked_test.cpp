@@ -9,6 +9,8 @@ struct Mistake {
     std::string problem, right, wrong;
     std::string words;  // of the message
     std::string input;  // the shrunk one, where only one is smallest
+
+    friend std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.wrong; }
 };
 
 const std::vector<Mistake> mistakes{
@@ -52,13 +54,13 @@ protected:
 
 TEST_P(Linked, TheRightSolutionPassesAndTheWrongOneIsCaught) {
     const Mistake& mistake = GetParam();
-    const json right = submit(reference());
+    json right = submit(reference());
     EXPECT_EQ(right["verdict"], "AC") << right;
     EXPECT_GT(right["cases"], 200) << right;
 
     ASSERT_THAT(desk.read(reference()), HasSubstr(mistake.right));
     desk.write("wrong.cpp", replace_all(desk.read(reference()), mistake.right, mistake.wrong));
-    const json wrong = submit("wrong.cpp");
+    json wrong = submit("wrong.cpp");
     ASSERT_EQ(wrong["verdict"], "WA") << wrong;
     EXPECT_THAT(message_of(wrong), HasSubstr(mistake.words));
     EXPECT_LT(wrong["failure"]["input"].dump().size(), 70) << wrong;
@@ -68,10 +70,10 @@ TEST_P(Linked, TheRightSolutionPassesAndTheWrongOneIsCaught) {
 }
 
 TEST_P(Linked, GeneratedCasesAreReadBack) {
-    for (const char* format : {"labelled", "jsonl"}) {
+    for (const char* format : {"text", "jsonl"}) {
         const Finished made = desk.judge({"gen", GetParam().problem, "--count", "40", "--format", format});
         desk.write("made.txt", made.out);
-        const json result =
+        json result =
             desk.result({"run", reference(), "--problem", GetParam().problem, "--input", "made.txt"});
         EXPECT_EQ(result["verdict"], "AC") << result;
         EXPECT_EQ(result["compared"], 40) << made.err;

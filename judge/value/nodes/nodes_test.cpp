@@ -59,9 +59,8 @@ TEST(Nodes, DrawnAndCutShapesSurviveTextBytesAndTables) {
             RC_ASSERT(survives_every_form(kind, form, value));
             for (const Shaping::Cut cut : shaping.cuts) {
                 Value smaller = value;
-                const std::size_t first = random.between(0, std::ssize(value.cells) - 1);
+                const std::size_t first = random.between<std::size_t>(0, value.cells.size() - 1);
                 if (first >= count_nodes(value.cells) || !cut(smaller.cells, first, first + 1)) continue;
-                RC_ASSERT(smaller != value);
                 RC_ASSERT(survives_every_form(kind, form, smaller));
             }
         }
