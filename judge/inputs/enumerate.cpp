@@ -48,7 +48,7 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
         return fmt::format("all {} up to size {}, over {} values{}", odometer.listed, reach.side,
                            odometer.leaves_cells_open ? std::to_string(reach.letters) : "a few", scalars);
     const auto sequence = std::ranges::find_if(input.parts, grid ? &Type::is_grid : &Type::is_sequence);
-    if (sequence == input.parts.end()) return fmt::format("all arguments up to {}", reach.side);
+    if (sequence == input.parts.end()) return fmt::format("the {} plainest values of each argument", reach.side + 2);
     const std::string values =
         fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
     if (!grid) {
@@ -105,7 +105,9 @@ std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const 
         grid |= input.parts[i].is_grid() && model.unknowns()[width].uniform &&
                 model.ranges()[width].low < model.ranges()[width].high;
     }
-    const auto limit = static_cast<std::size_t>(std::min(size, skeleton.max_size()));
+    // Numbers that measure nothing, such as a bit pattern, leave every input at size 1.
+    const bool sizeless = skeleton.max_size() == 1 && std::ranges::all_of(input.parts, &Type::is_scalar);
+    const auto limit = sizeless ? SIZE_MAX : static_cast<std::size_t>(std::min(size, skeleton.max_size()));
     std::vector<std::pair<Reach, double>> chosen;
     for (const std::size_t letters : {2, 3, 5}) {
         const double budget = letters == 5 ? 5'000 : grid ? 200'000 : 20'000;
