@@ -48,7 +48,8 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
         return fmt::format("all {} up to size {}, over {} values{}", odometer.listed, reach.side,
                            odometer.leaves_cells_open ? std::to_string(reach.letters) : "a few", scalars);
     const auto sequence = std::ranges::find_if(input.parts, grid ? &Type::is_grid : &Type::is_sequence);
-    if (sequence == input.parts.end()) return fmt::format("the {} plainest values of each argument", reach.side + 2);
+    if (sequence == input.parts.end())
+        return fmt::format("the {} plainest values of each argument", with_commas(reach.side + 2));
     const std::string values =
         fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
     if (!grid) {

@@ -153,6 +153,11 @@ TEST(SmallInputs, AreAsManyAsCountingSays) {
     }
 }
 
+TEST(SmallInputs, GoOnWhereANumberMeasuresNothing) {
+    const Enumeration found = DefaultInputs(problem_with_rules("int f(uint32_t n)", "")).enumerate(100).at(0);
+    EXPECT_GT(distinct_inputs(found.inputs).size(), 1'000U);
+}
+
 TEST(DefaultRanges, CloseOnlyWhatIsOpen) {
     const auto assumed = [](const char* signature, const char* rules, const char* code) {
         std::string texts;

@@ -59,8 +59,9 @@ TEST(Type, EachKindHasItsOwnTraits) {
     EXPECT_EQ(spelling(all),
               "void, bool, char, int, long long, double, string, vector<int>, ListNode*, TreeNode*, calls");
     EXPECT_EQ(std::set(all_kinds.begin(), all_kinds.end()).size(), static_cast<std::size_t>(Kind::Calls) + 1);
-    EXPECT_EQ(spelling(Type{Kind::Tuple, {Type::of(Kind::Unsigned), Type::of(Kind::Nested), Type::of(Kind::Node)}}),
-              "uint32_t, NestedInteger, Node*");
+    EXPECT_EQ(
+        spelling(Type{Kind::Tuple, {Type::of(Kind::Unsigned), Type::of(Kind::Nested), Type::of(Kind::Node)}}),
+        "uint32_t, NestedInteger, Node*");
 }
 
 TEST(Type, KnowsItsShape) {

@@ -10,7 +10,9 @@ struct Mistake {
     std::string words;  // of the message
     std::string input;  // the shrunk one, where only one is smallest
 
-    friend std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.wrong; }
+    friend std::ostream& operator<<(std::ostream& out, const Mistake& mistake) {
+        return out << mistake.wrong;
+    }
 };
 
 const std::vector<Mistake> mistakes{
