@@ -179,6 +179,16 @@ const std::vector<Setting> settings{
         constraints = ["fewer_calls(flip, m * n, reset)"]
         [[method]]
         signature = "void reset()")toml"},
+    {"Bag", "Bag()", "1 <= calls <= 3000", R"toml(
+        [[method]]
+        signature = "void put(int x)"
+        constraints = ["0 <= x <= 9"]
+        [[method]]
+        signature = "void cut(int x)"
+        constraints = ["0 <= x <= 9"]
+        [[method]]
+        signature = "int any()"
+        constraints = ["holds_any(put, cut)"])toml"},
     {"Registry", "Registry()", "1 <= calls <= 3000", R"toml(
         [[method]]
         signature = "void add(string name, int time)"

@@ -47,7 +47,7 @@ public:
                            "memory_limit_mib", "cells",  "imported",    "tolerance",
                            "answers",          "node",   "input",       "links",
                            "arguments",        "driver", "phrases",     "unchanged",
-                           "provided"});
+                           "provided",         "random"});
         problem_.title = top().contains("title") ? text_of(*top().get("title")) : slug;
         problem_.leetcode = integer("leetcode", 1, INT32_MAX);
         problem_.time_limit_ms = integer("time_limit_ms", 1, 3'600'000).value_or(problem_.time_limit_ms);
@@ -59,7 +59,7 @@ public:
         tables_ = {&top()};
         for (const toml::table* method : tables("method")) {
             const bool design = problem_.harness.is_design();
-            allow_keys(*method, design ? std::vector<std::string>{"signature", "constraints"}
+            allow_keys(*method, design ? std::vector<std::string>{"signature", "constraints", "random"}
                                        : std::vector<std::string>{"signature"});
             if (design) tables_.push_back(method);
         }
@@ -139,6 +139,11 @@ private:
             problem_.answers =
                 contains(rule, "random") || contains(rule, "随机") ? Answers::Random : Answers::Several;
         }
+        if (problem_.harness.random_plan() != nullptr) {
+            problem_.answers = Answers::Random;
+            if (node != nullptr && text_of(*node) != "random")
+                fail(node->source(), R"(with a law, `answers` is "random", or is left out)");
+        }
         if (node == nullptr) return;
         const std::vector<std::string> kinds{"one", "several", "random"};
         const auto found = std::ranges::find(kinds, text_of(*node));
@@ -199,6 +204,7 @@ ProblemHeading parse_heading(const std::string& slug, std::string_view text, con
 Problem problem_from_harness(const std::string& slug, const Harness& harness) {
     Problem problem{.slug = slug, .title = slug, .harness = harness};
     derive_types(problem);
+    if (harness.random_plan() != nullptr) problem.answers = Answers::Random;
     if (problem.output.kind == Kind::Void) {
         throw Error("`{}` returns nothing and takes nothing by reference, so it has no answer to judge",
                     spelling(harness.first()));

@@ -87,6 +87,7 @@ private:
         if (std::ranges::find(methods_, signature.name, &Signature::name) != methods_.end())
             manifest_.fail(node->source(),
                            fmt::format("there already is a method named '{}'", signature.name));
+        if (const toml::node* law = table.get("random")) keys_.random[signature.name] = text(law);
         methods_.push_back(std::move(signature));
     }
 

@@ -129,6 +129,7 @@ bool Harness::has_types_of(const Harness& other) const {
 std::string Harness::key() const {
     std::string text = format_keys(wiring_.keys) + format_tables(wiring_.keys);
     for (const Signature& method : methods_) text += "/" + spelling(method);
+    for (const auto& [method, law] : wiring_.keys.random) text += fmt::format("/{}={}", method, law);
     return text;
 }
 

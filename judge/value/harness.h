@@ -41,6 +41,8 @@ public:
     const Signature& called() const { return methods_[style_ == Style::RoundTrip ? 1 : 0]; }
     std::string class_name() const { return is_class() ? first().name : "Solution"; }
     const Wiring& wiring() const { return wiring_; }
+    // The laws of its random results; null if it has none.
+    const laws::Plan* random_plan() const { return wiring_.random ? &*wiring_.random : nullptr; }
 
     // The case's value that holds the answer after the call.
     std::optional<std::size_t> changed_parameter() const;

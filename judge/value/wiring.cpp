@@ -38,6 +38,11 @@ std::string format_tables(const WiringKeys& keys) {
     return text;
 }
 
+std::string format_law(const WiringKeys& keys, const std::string& method) {
+    const auto found = keys.random.find(method);
+    return found == keys.random.end() ? "" : key_line("random", found->second);
+}
+
 wire::NodeKind Wiring::node_kind(const Type& linked) const {
     switch (linked.kind) {
         case Kind::List: return wire::NodeKind::List;

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "gridjudge/laws/plan.h"
 #include "gridjudge/node_table.h"
 #include "value/formula.h"
 #include "value/method.h"
@@ -21,11 +22,14 @@ struct WiringKeys {
     std::map<std::string, std::string> arguments;
     std::vector<std::string> links, unchanged, phrases;
     std::vector<Provided> provided;
+    std::map<std::string, std::string> random;  // each law, by the name of its method
 };
 
 // Lines of TOML: the plain keys, and the [[provided]] tables, which must come after all plain keys.
 std::string format_keys(const WiringKeys& keys);
 std::string format_tables(const WiringKeys& keys);
+// The line with this method's law, if it has one. A design class has it in the method's table.
+std::string format_law(const WiringKeys& keys, const std::string& method);
 
 // A function, or a method of a class, that a solution may call without defining it.
 struct Provided {
@@ -85,6 +89,9 @@ struct Wiring {
     std::size_t repeats = 0;             // the slot that says how often a repeated method is called
     std::vector<std::string> rules;      // constraints without which the arguments could not be made
     WiringKeys keys;                     // that it was read from
+
+    std::optional<laws::Plan> random;                 // if any method has a law
+    std::vector<std::vector<std::string>> law_rules;  // by scope: without them no result might be legal
 
     // Of `ListNode*`, `TreeNode*`, `Employee*` or `Node*`.
     wire::NodeKind node_kind(const Type& linked) const;

@@ -32,6 +32,9 @@ std::vector<std::vector<std::string>> implied_rules(const Harness& harness) {
         }
     }
     all[0].insert(all[0].end(), harness.wiring().rules.begin(), harness.wiring().rules.end());
+    const std::vector<std::vector<std::string>>& of_laws = harness.wiring().law_rules;
+    for (std::size_t scope = 0; scope < of_laws.size(); ++scope)
+        all[scope].insert(all[scope].end(), of_laws[scope].begin(), of_laws[scope].end());
     return all;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "problem/wiring/law_reader.h"
 #include "problem/wiring/provided.h"
 #include "problem/wiring/term.h"
 #include "signature/signature.h"
@@ -37,6 +38,7 @@ public:
                 wiring_.unchanged.push_back(structure(Term(name), 0));
             read_output();
         }
+        if (!keys_.random.empty()) read_laws(Harness(style_, methods_, wiring_), wiring_);
         Harness harness(style_, std::move(methods_), std::move(wiring_));
         check_phrases(harness.output_type());
         return harness;

@@ -87,6 +87,63 @@ TEST(Wiring, EachMistakeInAManifestIsNamedWithItsLine) {
     }
 }
 
+TEST(Laws, BringTheRulesWithoutWhichNoResultIsLegal) {
+    const std::vector<std::array<std::string_view, 5>> rows{
+        {"string s", "char f()", "element(s)", R"(["a"],[])", R"([""],[])"},
+        {"vector<int> v", "int f(int x)", "index_of(v, x)", "[[4]],[4]", "[[4]],[5]"},
+        {"vector<int> v", "int f()", "by_weight(v)", "[[0,1]],[]", "[[0,0]],[]"},
+        {"int n", "int f(int m)", "range(n + 1, m)", "[1],[2]", "[1],[1]"},
+        {"int n, vector<int> v", "int f()", "range(0, n - 1, v)", "[2,[0]],[]", "[2,[0,1]],[]"},
+        {"int n", "vector<int> f()", "new_cell(n, 2)", "[1],[]", "[0],[]"},
+        {"vector<vector<int>> v", "vector<int> f()", "point_in_boxes(v)", "[[[0,0,1,1]]],[]",
+         "[[[0,0,1,1],[1,1,2,2]]],[]"},
+        {"double r, double x", "vector<double> f()", "point_in_disc(r, x, x)", "[1,0],[]", "[-1,0],[]"},
+    };
+    for (const auto& [parameters, method, law, good, bad] : rows) {
+        const Problem problem = wired(fmt::format(
+            "constructor = 'C({})'\n[[method]]\nsignature = '{}'\nrandom = '{}'", parameters, method, law));
+        EXPECT_EQ(problem.answers, Answers::Random);
+        EXPECT_TRUE(allows(problem, fmt::format(R"([["C","f"],[{}]])", good))) << law;
+        EXPECT_FALSE(allows(problem, fmt::format(R"([["C","f"],[{}]])", bad))) << law;
+    }
+}
+
+TEST(Laws, OnlyAMultisetHoldsAValueThatWasAddedTwiceAndRemovedOnce) {
+    for (const std::string_view option : {"", ", repeats"}) {
+        const Problem problem = wired(fmt::format(
+            "constructor = 'C()'\n[[method]]\nsignature = 'void put(int x)'\n[[method]]\n"
+            "signature = 'void cut(int x)'\n[[method]]\nsignature = 'int f()'\nrandom = 'held(put, cut{})'",
+            option));
+        EXPECT_EQ(allows(problem, R"([["C","put","put","cut","f"],[[],[1],[1],[1],[]]])"), !option.empty());
+        EXPECT_TRUE(allows(problem, R"([["C","put","cut","f"],[[],[1],[2],[]]])"));
+    }
+}
+
+TEST(Laws, EachMistakeIsNamed) {
+    constexpr std::string_view repeated =
+        "signature = 'int f()'\ninput = 'int n'\ndriver = 'repeat(n)'\nrandom = ";
+    constexpr std::string_view design =
+        "constructor = 'C(vector<int> values)'\n[[method]]\nsignature = 'int f()'\nrandom = ";
+    const std::vector<std::array<std::string_view, 3>> rows{
+        {repeated, "'range(2, 1)'", "this range is empty"},
+        {repeated, "'range(1)'", "5:18: expected `,`, as in range(low, high[, X])"},
+        {repeated, "'element(n)'", "this must be a vector, a string or a list"},
+        {repeated, "'range(1, 6)'\nanswers = 'one'", "with a law"},
+        {design, "'any(values)'", "a law is one of element(X), "},
+        {design, "'element(value)'", "did you mean 'values'"},
+        {design, "'shuffle(values)'", "a method that returns `vector<int>`"},
+        {design, "'held(f, f)'", "another method"},
+        {design, "'element(values) + 1'", "nothing more"},
+        {"signature = 'int f()'\nrandom = ", "'range(1, 6)'", "goes with `driver"},
+        {"random = 'range(1, 6)'\n", "constructor = 'C()'\n[[method]]\nsignature = 'int f()'", "belongs in"},
+    };
+    for (const auto& [start, law, words] : rows) {
+        const std::string manifest = fmt::format("{}{}", start, law);
+        EXPECT_THAT([&] { wired(manifest); },
+                    testing::ThrowsMessage<Error>(testing::HasSubstr(std::string(words))));
+    }
+}
+
 TEST(Formulas, OperatorsBindAsUsual) {
     EXPECT_EQ(read_formula("a + b * 2 - 1"), read_formula("(a + (b * 2)) - 1"));
     EXPECT_NE(read_formula("a - b - 1"), read_formula("a - (b - 1)"));

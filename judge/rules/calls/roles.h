@@ -12,6 +12,8 @@ struct Roles {
     std::vector<std::optional<std::size_t>> adds;
     std::vector<std::optional<std::size_t>> removes;
     std::size_t argument = 0;  // of the rule's own method
+    Type held;                 // of the values, for a rule that has no argument and follows them
+    bool repeats = false;      // then a value may be held several times
 
     // The argument that the call adds, or removes; null if its method does not.
     static const Value* argument_in(const std::vector<std::optional<std::size_t>>& role, const Value& call) {
