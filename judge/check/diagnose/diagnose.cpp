@@ -95,9 +95,12 @@ private:
             // An earlier input spoilt the memory, and the last one only met the damage.
             if (!seen.reached) {
                 evidence.sequence = evidence.sequence.between(0, seen.answered + 1);
+                seen = {.fault = std::move(seen.fault), .prints = std::move(seen.prints)};
+            }
+            // The earlier inputs may have served only to lay out the memory so that the damage showed.
+            if (evidence.sequence.size() > 1) {
                 const Frames alone = Frames::of(evidence.input());
                 if (probe.shows_failure(probe.observe(alone))) evidence.sequence = alone;
-                seen = {.fault = std::move(seen.fault), .prints = std::move(seen.prints)};
             }
             evidence.seen = std::move(seen);
             evidence.faulty_code = evidence.repeats = evidence.oracle_agrees = true;
