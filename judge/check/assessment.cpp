@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "check/diagnose/describe.h"
 #include "check/doubts/counterexample.h"
+#include "check/oracle/draws.h"
 
 namespace gridjudge {
 namespace {
@@ -24,11 +25,12 @@ Assessment::Assessment(const PreparedProblem& problem, const Solution& solution,
       builds_(problem.problem(), *solution.code, problem.specification().limits, solution.pace,
               builds_to_start(services.jobs, inspect)),
       result_(result_for(problem, solution)),
-      grounds_{.checker_file = problem.files() ? display_path(problem.files()->checker_to_write) : "",
-               .has_other_reference = !problem.is_judged_by_successor(),
-               .size_flag = problem.generated().settings().size,
-               .size_is_assumed = !problem.files() && problem.specification().space.assumes_a_size(),
-               .confined_to = problem.confined_to()} {}
+      grounds_{
+          .checker_file = problem.files() ? display_path(problem.files()->checker_to_write) : "",
+          .has_other_reference = !problem.is_judged_by_successor() || laws_say_all(problem.problem().harness),
+          .size_flag = problem.generated().settings().size,
+          .size_is_assumed = !problem.files() && problem.specification().space.assumes_a_size(),
+          .confined_to = problem.confined_to()} {}
 
 bool Assessment::is_built() {
     services_.progress.status(solution_.name + ": compiling");
@@ -61,7 +63,7 @@ Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search
     if (grounds_.generated && result_.verdict == Verdict::AC) {
         grounds_.invents_answers = may_invent_answers(problem_.specification());
         const Reference* reference = problem_.oracle().reference();
-        if (reference != nullptr && solution_.variant.empty() &&
+        if (reference != nullptr && solution_.variant.empty() && !laws_say_all(problem_.problem().harness) &&
             reference->code().key(problem_.problem()) == solution_.code->key(problem_.problem()))
             result_.remarks.emplace_back(
                 "this is the reference's own code, so only the written cases check its answers");

@@ -27,7 +27,10 @@ struct Specification {
         return problem.has_validator || (oracle.reference() != nullptr && oracle.reference()->discards());
     }
     // Then a right answer may differ from the expected one.
-    bool lacks_checker() const { return problem.answers != Answers::One && !problem.has_checker; }
+    bool lacks_checker() const {
+        return problem.answers != Answers::One && !problem.has_checker && !has_laws();
+    }
+    bool has_laws() const { return problem.harness.random_plan() != nullptr; }
     // The statement may promise that more fits than the reference happens to compute. So where a solution
     // overflows and still answers rightly, the input may not be allowed.
     bool forgives_overflow() const {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "check/diagnose/describe.h"
 #include "check/execute/inspection_run.h"
+#include "check/oracle/draws.h"
 #include "check/timing/usage.h"
 
 namespace gridjudge {
@@ -67,6 +68,14 @@ void supply_missing_outputs(const Oracle& oracle, Batch& batch, Progress& progre
     batch = batch.select(allowed);
 }
 
+void show_wrong_draws(const Problem& problem, const FailedCase& failed, CaseResult& shown) {
+    const DrawsVerdict draws = judge_draws(problem, failed.input(), failed.expected(), failed.actual);
+    shown.message = draws.objection;
+    shown.expected =
+        draws.is_worth_showing ? std::optional(unpack(problem.output, draws.right)) : std::nullopt;
+    if (!draws.objection.empty()) shown.expected_by = shown.expected ? source_of_draws : "";
+}
+
 CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batch& one,
                         const std::optional<FailedCase>& failed) {
     CaseResult shown{.name = one.origin(0).text(),
@@ -122,6 +131,8 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
         result.outputs.push_back(last_case_of(problem.problem(), run, *one, failed));
         if (!one->expected[0].empty())
             result.outputs.back().expected_by = source_of_expected(problem.oracle(), *one, 0);
+        if (failed && !failed->fault && problem.specification().has_laws())
+            show_wrong_draws(problem.problem(), *failed, result.outputs.back());
         timeouts += result.outputs.back().verdict == Verdict::TLE ? 1 : 0;
         if (!first_failed) first_failed = std::move(failed);
     }
@@ -138,6 +149,9 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
     CaseResult& shown = concluded.outputs.at(first_failed->case_number - 1);
     shown.verdict = concluded.verdict;
     if (shown.verdict == Verdict::RE) shown.message = concluded.message;
+    // The shrunk input's counts and results are not those that are shown.
+    if (shown.verdict == Verdict::WA && !shown.message.empty() && !contains(concluded.message, "\n"))
+        concluded.message = shown.message;
     return concluded;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "inputs/draw/random_input.h"
+#include "inputs/draw/many_draws.h"
 #include "rules/precondition.h"
 
 namespace gridjudge {
@@ -55,6 +55,9 @@ std::vector<Generator> list_generators(const Problem& problem, const SupportProg
                                        : shapes.size() > 4 ? 6
                                                            : 12),
         Style::Any);
+    if (problem.harness.random_plan() != nullptr)
+        add(std::string(many_draws_shape.name), GeneratorKind::Random, many_draws_shape.variations,
+            Style::Any, many_draws_shape.name);
     if (own_worst) return all;
     add("max_random", GeneratorKind::WorstCase, 1, Style::Spread);
     add("max_equal", GeneratorKind::WorstCase, 1, Style::Equal);

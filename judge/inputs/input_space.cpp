@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "inputs/draw/random_input.h"
+#include "inputs/draw/many_draws.h"
 #include "inputs/mutate.h"
 #include "value/literal.h"
 
@@ -176,7 +176,9 @@ Frames InputSpace::draw_built_in(const Generator& generator, std::uint64_t seed,
          ++turn) {
         Random random(seed, turn);
         const Drawn drawn =
-            draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input);
+            generator.shape == many_draws_shape.name
+                ? draw_many_draws(problem_.harness, assumed_, skeleton_, random, size, input)
+                : draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input);
         effort += drawn.effort;
         failures += drawn ? 0 : 1;
         if (!drawn) continue;
@@ -236,6 +238,18 @@ std::vector<Enumeration> InputSpace::enumerate(const Generator& generator, int s
     for (Enumeration& enumeration : all)
         enumeration.inputs = validated(std::move(enumeration.inputs), nullptr);
     return all;
+}
+
+int InputSpace::most_draws() const {
+    return most_calls(problem_.harness, skeleton_);
+}
+
+std::optional<wire::Bytes> InputSpace::with_more_draws(std::string_view input, int more) const {
+    Value value = unpack(problem_.input, input);
+    const std::size_t calls = std::min<std::size_t>(calls_in(problem_.harness, value) + more, most_draws());
+    if (!add_draws(problem_.harness, problem_.constraints, calls, SIZE_MAX, value)) return std::nullopt;
+    wire::Bytes longer = pack(problem_.input, value);
+    return validate(Frames::of(longer))[0] ? std::optional(std::move(longer)) : std::nullopt;
 }
 
 std::optional<InputSpace::Mutant> InputSpace::mutate(std::string_view input, int steps,

@@ -65,6 +65,10 @@ public:
     std::vector<Enumeration> enumerate(const Generator& generator, int size) const;
     // An input of the same size, some changes away. Nothing if these changes led to none that is allowed.
     std::optional<Mutant> mutate(std::string_view input, int steps, Random& random) const;
+    // These two are for a harness that has laws: the limit on calls, and the input with its last random call
+    // made up to `more` times more.
+    int most_draws() const;
+    std::optional<wire::Bytes> with_more_draws(std::string_view input, int more) const;
     // A small and plain input that still fails. `first_failing` is offered only allowed inputs.
     wire::Bytes shrink(std::string_view input, const FirstFailing& first_failing,
                        const ShrinkEffort& effort) const;

@@ -28,6 +28,10 @@ struct FailingCase {
     std::optional<std::string_view> expected;
     std::optional<wire::NodeDemands> nodes;  // if the inputs and answers have tables of nodes
     std::string_view checked_input;          // the last one, as the checker takes it
+    // Null unless results are random. Says which law the answer breaks, if any, and gives `expected` the
+    // answer's legal draws.
+    std::string (*laws)(std::string_view input, std::string_view answer, wire::Bytes& expected);
+    int tries;  // of the last input, until it fails
 };
 
 // Written by the judge for each reproduction.
@@ -143,26 +147,38 @@ wire::Bytes without_tables(const wire::NodeDemands& demands, std::string_view in
     return plain;
 }
 
+wire::Bytes answer_to(std::string_view input) {
+    if (failing_case.limits_prints) capture_prints();
+    control->printed = 0;
+    wire::Reader in(input);
+    wire::Bytes answer;
+    run_case(in, answer);
+    if (answer.size() > wire::output_capacity) stop(wire::Stop::HugeAnswer);
+    return failing_case.nodes ? without_tables(*failing_case.nodes, input, answer) : answer;
+}
+
+// Returns only if the answer is right and more tries are left.
+void judge_answer(std::string_view answer, bool is_last_try) {
+    answered = true;
+    const bool compares = failing_case.expected.has_value();
+    wire::Bytes expected(failing_case.expected.value_or(""));
+    const std::string objection =
+        failing_case.laws != nullptr ? failing_case.laws(failing_case.checked_input, answer, expected) : "";
+    const bool right = objection.empty() && (!compares || is_right(expected, answer));
+    if (right && !is_last_try) return;
+    if (compares) say_answer("expected  ", expected);
+    say_answer("returned  ", answer);
+    if (!right) leave(1, objection.empty() ? "wrong answer" : "wrong answer: " + objection);
+    leave(0, compares ? "right answer"
+                      : "the failure did not repeat; only the judge can say whether this answer is right");
+}
+
 void* run_inputs(void* /*unused*/) {
     say(std::string(failing_case.input_text));
-    wire::Bytes answer;
-    for (const std::string_view input : failing_case.inputs) {
-        if (failing_case.limits_prints) capture_prints();
-        control->printed = 0;
-        wire::Reader in(input);
-        answer.clear();
-        run_case(in, answer);
-        if (answer.size() > wire::output_capacity) stop(wire::Stop::HugeAnswer);
-        if (failing_case.nodes) answer = without_tables(*failing_case.nodes, input, answer);
-    }
-    answered = true;
-    const std::optional<std::string_view> expected = failing_case.expected;
-    if (expected) say_answer("expected  ", *expected);
-    say_answer("returned  ", answer);
-    if (!expected)
-        leave(0, "the failure did not repeat; only the judge can say whether this answer is right");
-    if (!is_right(*expected, answer)) leave(1, "wrong answer");
-    leave(0, "right answer");
+    const std::vector<std::string_view>& inputs = failing_case.inputs;
+    for (std::size_t i = 0; i + 1 < inputs.size(); ++i) answer_to(inputs[i]);
+    for (int left = failing_case.tries; left > 0; --left) judge_answer(answer_to(inputs.back()), left == 1);
+    return nullptr;
 }
 
 // Runs before the solution's static initialisers.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "check/oracle/draws.h"
 #include "check/oracle/second_answer.h"
 #include "value/literal.h"
 
@@ -42,6 +43,11 @@ Batch WrittenCases::read(const fs::path& file, bool stored) const {
     });
     if (const auto refusal = specification_.space.explain(batch.inputs))
         throw error_at(name, positions[refusal->index], "this input is not allowed: " + refusal->reason);
+    for (std::size_t i = 0; i < batch.size() && stored && specification_.has_laws(); ++i) {
+        const DrawsVerdict draws = judge_draws(problem, batch.inputs[i], "", batch.expected[i]);
+        if (draws.wrong && !draws.skewed)
+            throw error_at(name, positions[i], "this case's output is not legal: " + draws.objection);
+    }
     return batch;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "check/oracle/draws.h"
 #include "value/literal.h"
 
 namespace gridjudge {
@@ -55,8 +56,8 @@ void confirm_expected(const Specification& specification, const FailedCase& fail
                       Evidence& evidence) {
     const Oracle& oracle = specification.oracle;
     const wire::Bytes answer = oracle.answer_alone(failed.input());
-    evidence.oracle_agrees =
-        answer.empty() ? oracle.has_answers() : oracle.accepts(failed.input(), failed.expected(), answer);
+    evidence.oracle_agrees = answer.empty() ? oracle.has_answers() || specification.has_laws()
+                                            : oracle.accepts(failed.input(), failed.expected(), answer);
     if (evidence.oracle_agrees || answer.empty() || is_reference) return;
     // Then the reference may well choose otherwise than the case does, or than it did before.
     if (specification.lacks_checker()) return;
@@ -72,10 +73,15 @@ void confirm_expected(const Specification& specification, const FailedCase& fail
                     format_answer(type, unpack(type, answer)).substr(0, 200)));
 }
 
-bool confirm_failure(Probe& probe, const FailedCase& failed, Evidence& evidence) {
+bool confirm_failure(const Specification& specification, Probe& probe, const FailedCase& failed,
+                     Evidence& evidence) {
     Observation seen = probe.observe(evidence.sequence, failed.expected());
     if (!probe.shows_failure(seen)) {
-        std::optional<Frames> sequence = find_failing_sequence(probe, failed);
+        // A slight skew shows in some runs only, so luck would blame earlier inputs for it.
+        const bool skewed =
+            specification.has_laws() && !failed.fault &&
+            judge_draws(specification.problem, failed.input(), failed.expected(), failed.actual).skewed;
+        std::optional<Frames> sequence = skewed ? std::nullopt : find_failing_sequence(probe, failed);
         if (sequence) seen = probe.observe(*sequence, failed.expected());
         evidence.repeats = probe.shows_failure(seen);
         if (!evidence.repeats) return false;

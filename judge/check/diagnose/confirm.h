@@ -12,6 +12,7 @@ void confirm_expected(const Specification& specification, const FailedCase& fail
 
 // Runs the case alone, and if it passes so, after as few of the earlier ones as it needs. False if it does
 // not fail again.
-bool confirm_failure(Probe& probe, const FailedCase& failed, Evidence& evidence);
+bool confirm_failure(const Specification& specification, Probe& probe, const FailedCase& failed,
+                     Evidence& evidence);
 
 }  // namespace gridjudge

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "check/oracle/draws.h"
 
 namespace gridjudge {
 
@@ -11,6 +12,9 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
     const Explanation& explanation = evidence.explanation;
     const std::optional<Fault>& fault = evidence.seen.fault;
     std::string text = fault ? fault->message : "";
+    const bool is_random = problem.harness.random_plan() != nullptr;
+    if (is_random && !fault)
+        text = judge_draws(problem, evidence.input(), evidence.seen.expected, evidence.seen.actual).objection;
     if (evidence.faulty_code && explanation.stack_overflow)
         text = "stack overflow: the recursion is endless or too deep";
     if (!explanation.error.empty()) text = explanation.error;
@@ -24,13 +28,19 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
     }
 
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
-    if (earlier > 0) {
+    if (is_random && earlier > 0) {
+        add(
+            fmt::format("this input passed alone, but failed after {}: by chance, or because a global or "
+                        "static variable keeps its value",
+                        counted(earlier, "other")));
+    } else if (earlier > 0) {
         add(
             fmt::format("state carries over between calls: this input passes alone, but fails after {}; "
                         "reset global and static variables in each call",
                         counted(earlier, "other")));
     }
-    if (!evidence.repeats)
+    if (is_random && !evidence.repeats) add("this shows only in some runs");
+    if (!is_random && !evidence.repeats)
         add("it did not fail when run again; look for uninitialised variables, randomness, threads or state "
             "kept between calls");
     return text;
@@ -51,12 +61,18 @@ Failure failure_of(const Specification& specification, const FailedCase& failed,
                     .prints = seen.prints,
                     .line = evidence.explanation.line};
     const bool is_new = seen.expected.empty() && evidence.input() != failed.input();
-    const wire::Bytes expected = is_new ? specification.oracle.answer_alone(evidence.input()) : seen.expected;
+    wire::Bytes expected = is_new ? specification.oracle.answer_alone(evidence.input()) : seen.expected;
+    DrawsVerdict draws;
+    if (specification.has_laws() && !seen.fault) {
+        draws = judge_draws(problem, evidence.input(), expected, seen.actual);
+        expected = draws.is_worth_showing ? draws.right : "";
+    }
     if (!expected.empty()) {
         failure.expected = unpack(problem.output, expected);
         failure.expected_by = evidence.input() == failed.input()
                                   ? source_of_expected(specification.oracle, *failed.batch, failed.index)
                                   : specification.oracle.title();
+        if (!draws.objection.empty()) failure.expected_by = source_of_draws;
     }
     if (!seen.fault) failure.actual = unpack(problem.output, seen.actual);
     for (std::size_t i = 0; i + 1 < sequence.size() && sequence.size() <= longest_shown_sequence; ++i)

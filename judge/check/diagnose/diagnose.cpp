@@ -39,8 +39,11 @@ public:
             confirm_expected(specification_, failed_, solution_.is_reference, evidence);
         }
         Probe probe(specification_, failed_.executable, verdict);
-        if (confirm_failure(probe, failed_, evidence) && is_wrong_or_crash(verdict))
-            shrink(probe, shrinking_ == Shrinking::Search);
+        const bool may_change =
+            is_wrong_or_crash(verdict) && shrinking_ != Shrinking::None && evidence.oracle_agrees;
+        const bool confirmed = (may_change && outdraw_chance(specification_, probe, evidence)) ||
+                               confirm_failure(specification_, probe, failed_, evidence);
+        if (confirmed && is_wrong_or_crash(verdict)) shrink(probe, shrinking_ == Shrinking::Search);
     }
 
     // A wrong answer, a crash or a hang may come from an error in the code, which an inspection can name.

@@ -17,6 +17,10 @@ std::vector<WrittenCase> as_cases(const PreparedProblem& prepared, const Failure
         if (!answer.empty()) cases.back().output = unpack(problem.output, answer);
     }
     cases.push_back({failure.input, failure.expected, name});
+    if (prepared.specification().has_laws() && !failure.expected) {
+        const wire::Bytes answer = prepared.oracle().answer_alone(pack(problem.input, failure.input));
+        if (!answer.empty()) cases.back().output = unpack(problem.output, answer);
+    }
     return cases;
 }
 
@@ -42,7 +46,7 @@ void FailureFiles::save_failure(const PreparedProblem& problem, Result& result) 
         display_path(save_in_cache(cache_, problem.problem().slug, format_cases(problem.problem(), cases)));
     failure.again = command_for("run", result.solution, "--input " + shell_quote(failure.saved_to));
     if (!settings_.keep) return;
-    if (failure.expected) {
+    if (cases.back().output) {
         failure.kept_in = display_path(keep_as_regression(problem, cases));
     } else {
         result.remarks.emplace_back(

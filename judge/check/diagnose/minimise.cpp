@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/clock.h"
+#include "check/oracle/draws.h"
 
 namespace gridjudge {
 namespace {
@@ -44,21 +45,45 @@ void adopt_if_failing(Probe& probe, Frames sequence, Evidence& evidence) {
     evidence.seen = std::move(seen);
 }
 
-void cut_after_wrong_call(const Specification& specification, Probe& probe, Evidence& evidence) {
+// All of it unless it is the calls of a design class, one of which can be blamed.
+wire::Bytes input_up_to_wrong_call(const Specification& specification, const Evidence& evidence) {
     const Problem& problem = specification.problem;
     const Observation& seen = evidence.seen;
-    if (!problem.harness.is_design() || seen.fault || problem.has_checker) return;
+    if (!problem.harness.is_design() || seen.fault || problem.has_checker)
+        return wire::Bytes(evidence.input());
+    const wire::Bytes expected =
+        specification.has_laws() ? judge_draws(problem, evidence.input(), seen.expected, seen.actual).right
+                                 : seen.expected;
     const std::size_t wrong =
-        first_wrong_call(problem.output, problem.comparison(), unpack(problem.output, seen.expected),
+        first_wrong_call(problem.output, problem.comparison(), unpack(problem.output, expected),
                          unpack(problem.output, seen.actual));
     Value calls = unpack(problem.input, evidence.input());
     calls.items.resize(std::min(calls.items.size(), wrong + 1));
+    return pack(problem.input, calls);
+}
+
+void cut_after_wrong_call(const Specification& specification, Probe& probe, Evidence& evidence) {
+    const wire::Bytes cut = input_up_to_wrong_call(specification, evidence);
+    if (cut == evidence.input()) return;
     Frames shorter = evidence.sequence.between(0, evidence.sequence.size() - 1);
-    shorter.add(pack(problem.input, calls));
-    if (specification.space.admits(shorter).back()) adopt_if_failing(probe, std::move(shorter), evidence);
+    shorter.add(cut);
+    if (specification.space.admits(shorter).back() && (shorter.size() > 1 || probe.fails_steadily(cut)))
+        adopt_if_failing(probe, std::move(shorter), evidence);
 }
 
 }  // namespace
+
+bool outdraw_chance(const Specification& specification, Probe& probe, Evidence& evidence) {
+    if (!specification.has_laws() || probe.fails_steadily(evidence.input())) return false;
+    const wire::Bytes start = input_up_to_wrong_call(specification, evidence);
+    for (const int more : {100, 1000, INT32_MAX}) {
+        const std::optional<wire::Bytes> longer = specification.space.with_more_draws(start, more);
+        if (!longer || !probe.fails_steadily(*longer)) continue;
+        adopt_if_failing(probe, Frames::of(*longer), evidence);
+        if (evidence.input() == *longer) return true;
+    }
+    return false;
+}
 
 void minimise(const Specification& specification, Probe& probe, bool search, double seconds,
               Evidence& evidence) {

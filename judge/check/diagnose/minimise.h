@@ -5,6 +5,10 @@
 
 namespace gridjudge {
 
+// Where a failure comes only by chance, puts in its place an input that draws so often that it fails
+// steadily. Returns whether it did.
+bool outdraw_chance(const Specification& specification, Probe& probe, Evidence& evidence);
+
 // Shrinks each input of the sequence while the probe sees the failure. With `search`, also looks among other
 // small inputs.
 void minimise(const Specification& specification, Probe& probe, bool search, double seconds,

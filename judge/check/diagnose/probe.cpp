@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/clock.h"
+#include "base/hash.h"
 
 namespace gridjudge {
 namespace {
@@ -10,12 +11,18 @@ namespace {
 // No one batch of candidates may take longer, however many of them hang.
 constexpr double most_seconds_per_batch = 1;
 
+// Where results are random.
+constexpr int fresh_tries = 3;
+constexpr int wrong_answers_in_a_row = 40;
+constexpr int faults_in_a_row = 6;  // each costs a process
+
 }  // namespace
 
 Probe::Probe(const Specification& specification, Executable executable, Verdict verdict)
     : oracle_(specification.oracle),
       excuses_(specification, specification.scrutiny),
       forgives_overflow_(specification.forgives_overflow()),
+      is_random_(specification.has_laws()),
       executable_(std::move(executable)),
       verdict_(verdict) {
     executable_.limits.rerun_timeouts = false;
@@ -66,6 +73,13 @@ bool Probe::is_fair_fault(std::string_view input) {
 }
 
 Observation Probe::observe(const Frames& inputs, std::string_view expected) {
+    Observation seen = observe_once(inputs, expected);
+    for (int tries = 1; is_random_ && tries < fresh_tries && !shows_failure(seen); ++tries)
+        seen = observe_once(inputs, expected);
+    return seen;
+}
+
+Observation Probe::observe_once(const Frames& inputs, std::string_view expected) {
     const std::unique_ptr<Executor> fresh = executable_.build->start(executable_.limits, {});
     Outcome outcome = fresh->run_all(inputs);
     const std::size_t last = inputs.size() - 1;
@@ -86,7 +100,27 @@ Observation Probe::observe(const Frames& inputs, std::string_view expected) {
     return seen;
 }
 
+bool Probe::fails_steadily(std::string_view input) {
+    if (!is_random_) return true;
+    const Frames one = Frames::of(input);
+    const Stopwatch clock;
+    for (int runs = 0; runs < (compares() ? wrong_answers_in_a_row : faults_in_a_row); ++runs) {
+        if (!first_failing_once(one)) return false;
+        if (runs > 0 && clock.seconds() > most_seconds_per_batch) break;
+    }
+    return true;
+}
+
 std::optional<std::size_t> Probe::first_failing(const Frames& candidates) {
+    if (!is_random_) return first_failing_once(candidates);
+    const Stopwatch clock;
+    for (std::size_t i = 0; i < candidates.size() && clock.seconds() < most_seconds_per_batch; ++i) {
+        if (tried_.insert(hash_of(candidates[i])).second && fails_steadily(candidates[i])) return i;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Probe::first_failing_once(const Frames& candidates) {
     const Frames answers = compares() || rules_out_inputs() ? expected_answers(candidates) : Frames();
     Batch batch;
     std::vector<std::size_t> places;
@@ -125,7 +159,8 @@ std::optional<std::size_t> Probe::first_failing_alone(const Frames& candidates, 
         inputs.add(candidates[i]);
         inputs.append(after);
         const Observation seen = observe(inputs);
-        if (shows_failure(seen) && !(seen.fault && is_forgiven(*seen.fault))) return i;
+        if (!shows_failure(seen) || (seen.fault && is_forgiven(*seen.fault))) continue;
+        if (inputs.size() > 1 || fails_steadily(candidates[i])) return i;
     }
     return std::nullopt;
 }

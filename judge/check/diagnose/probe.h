@@ -1,6 +1,8 @@
 // Asking again whether a build fails in a particular way, while confirming and minimising.
 #pragma once
 
+#include <unordered_set>
+
 #include "check/execute/builds.h"
 #include "check/execute/excuses.h"
 
@@ -26,7 +28,8 @@ public:
 
     bool inspects() const { return executable_.inspection != nullptr; }
 
-    // `expected` is the last input's answer; if it is empty the oracle is asked.
+    // `expected` is the last input's answer; if it is empty the oracle is asked. Where results are random,
+    // it is the first of a few processes that shows the failure.
     Observation observe(const Frames& inputs, std::string_view expected = {});
     bool shows_failure(const Observation& observation) const;
 
@@ -35,7 +38,11 @@ public:
     // A small input needs little time or stack unless it loops or recurses for ever.
     void expect_small_input();
 
-    // The first candidate that fails, all in one process, which is quick.
+    // Where results are random, whether it fails many times in a row, and so will do so for the user.
+    // Otherwise true.
+    bool fails_steadily(std::string_view input);
+
+    // The first candidate that fails steadily, all in one process, which is quick.
     std::optional<std::size_t> first_failing(const Frames& candidates);
 
     // The same with a fresh process for each, run between `before` and `after`.
@@ -44,6 +51,8 @@ public:
 
 private:
     bool compares() const { return !inspects() && verdict_ == Verdict::WA; }
+    Observation observe_once(const Frames& inputs, std::string_view expected);
+    std::optional<std::size_t> first_failing_once(const Frames& candidates);
     bool is_sought(const Fault& fault) const;
     bool is_forgiven(const Fault& fault) const;
     Frames expected_answers(const Frames& inputs);
@@ -53,6 +62,8 @@ private:
     const Oracle& oracle_;
     Excuses excuses_;
     bool forgives_overflow_;
+    bool is_random_;
+    std::unordered_set<std::uint64_t> tried_;  // hashes of random candidates: a second try would reward luck
     Executable executable_;
     Verdict verdict_;
     std::unique_ptr<Executor> executor_;

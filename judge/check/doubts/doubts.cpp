@@ -7,6 +7,8 @@
 namespace gridjudge {
 namespace {
 
+constexpr int telling_draws = 500;
+
 constexpr std::string_view get_a_reference =
     "name a solution that is known to be right with --against FILE, or file it with --save solution";
 constexpr std::string_view discard_such_inputs =
@@ -47,6 +49,7 @@ public:
                 "second one; {}",
                 discard_such_inputs);
         if (specification_.lacks_checker()) question_checker("only one of them counts as right");
+        if (specification_.has_laws()) question_draws();
         if (grounds_.invents_answers)
             add("the reference answers every small input, so nothing checks `answer_exists`, and few inputs "
                 "may have had an answer; {}",
@@ -114,6 +117,13 @@ private:
                 "one with --against",
                 full);
         }
+    }
+
+    void question_draws() {
+        const int most = specification_.space.most_draws();
+        if (most < telling_draws)
+            add("a case may draw only {}, too few for most skews to show; allow {} or more",
+                counted(static_cast<std::size_t>(most), "time"), with_commas(telling_draws));
     }
 
     void question_overflow(const Explanation& overflow) {

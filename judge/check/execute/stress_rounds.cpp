@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "check/execute/inspection_run.h"
+#include "inputs/draw/many_draws.h"
 
 namespace gridjudge {
 namespace {
@@ -139,6 +140,14 @@ private:
         return before;
     }
 
+    // A slight skew shows only at the largest size, which other inputs reach late.
+    void add_many_draws(std::uint64_t round, Batch& batch) const {
+        const auto many = std::ranges::find(generators_, many_draws_shape.name, &Generator::shape);
+        if (many != generators_.end())
+            generated_.add_draw({*many}, {generated_.size(), many_draws_shape.variations}, round, false,
+                                batch);
+    }
+
     void work() {
         const std::unique_ptr<Answerer> answerer = specification_.oracle.answerer();
         std::deque<SolutionRuns> runs;
@@ -149,6 +158,7 @@ private:
             for (const Draw& draw : draws_of_round(generated_, number))
                 generated_.add_draw(generators_, draw, number * shard_.count + shard_.index, draw.size > 130,
                                     *batch);
+            if (number % 4 == 1) add_many_draws(number * shard_.count + shard_.index, *batch);
             answerer->renew(slow_reference_seconds);
             const auto complete = [&] { answerer->complete(*batch, [&] { return wanted_by_any(number); }); };
             // Inputs that the reference rules out get no number, and those past the budget need no answer.

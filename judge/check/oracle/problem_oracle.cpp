@@ -36,11 +36,15 @@ private:
 }  // namespace
 
 std::unique_ptr<Answerer> ProblemOracle::answerer() const {
-    return reference_ ? reference_->answerer() : std::make_unique<EvidentAnswers>(problem_);
+    std::unique_ptr<Answerer> plain =
+        reference_ ? reference_->answerer() : std::make_unique<EvidentAnswers>(problem_);
+    if (problem_.harness.random_plan() == nullptr) return plain;
+    return with_own_draws(problem_.harness, std::move(plain));
 }
 
 std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::size_t first,
                                                       const Frames& outputs, const Excuse& excuse) const {
+    if (problem_.harness.random_plan() != nullptr) return first_unlawful(batch, first, outputs, excuse);
     if (checker_) return first_refused(batch, first, outputs, excuse);
     if (outputs.bytes() == batch.expected.slice(first, first + outputs.size())) return std::nullopt;
     for (std::size_t i = 0; i < outputs.size(); ++i) {
@@ -50,6 +54,21 @@ std::optional<std::size_t> ProblemOracle::first_wrong(const Batch& batch, std::s
         if (!excuse || !excuse(i)) return i;
     }
     return std::nullopt;
+}
+
+// A checker has its say only on answers that obey the laws.
+std::optional<std::size_t> ProblemOracle::first_unlawful(const Batch& batch, std::size_t first,
+                                                         const Frames& outputs, const Excuse& excuse) const {
+    std::optional<std::size_t> wrong;
+    for (std::size_t i = 0; i < outputs.size() && !wrong; ++i) {
+        if (judge_draws(problem_, batch.inputs[first + i], batch.expected[first + i], outputs[i]).wrong &&
+            !(excuse && excuse(i)))
+            wrong = i;
+    }
+    if (!checker_) return wrong;
+    const auto refused =
+        first_refused(batch, first, outputs.between(0, wrong.value_or(outputs.size())), excuse);
+    return refused ? refused : wrong;
 }
 
 std::optional<std::size_t> ProblemOracle::first_refused(const Batch& batch, std::size_t first,

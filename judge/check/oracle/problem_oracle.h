@@ -2,6 +2,7 @@
 // others.
 #pragma once
 
+#include "check/oracle/draws.h"
 #include "check/oracle/reference.h"
 #include "language/support_program.h"
 
@@ -15,7 +16,7 @@ public:
         : problem_(problem),
           reference_(std::move(reference)),
           checker_(std::move(checker)),
-          has_evident_answer_(problem.harness.has_evident_answer()) {}
+          has_evident_answer_(problem.harness.has_evident_answer() || laws_say_all(problem.harness)) {}
 
     bool has_answers() const override { return reference_ != nullptr || has_evident_answer_; }
     std::string name() const override { return reference_ ? reference_->code().name() : ""; }
@@ -29,6 +30,8 @@ public:
     std::shared_ptr<const Code> checker() const { return checker_ ? checker_->code() : nullptr; }
 
 private:
+    std::optional<std::size_t> first_unlawful(const Batch& batch, std::size_t first, const Frames& outputs,
+                                              const Excuse& excuse) const;
     std::optional<std::size_t> first_refused(const Batch& batch, std::size_t first, const Frames& outputs,
                                              const Excuse& excuse) const;
 

@@ -15,6 +15,8 @@ namespace {
 
 // Within std, a checker's `count` or `gcd` is found before a global one of the solution's.
 constexpr std::string_view checker_namespace = "std::gridjudge_checker";
+// A fault in random results may not show in every run.
+constexpr int random_tries = 20;
 
 // What the line includes; empty if it is no #include.
 std::string_view included_name(std::string_view line) {
@@ -160,6 +162,40 @@ std::string demands_text(const wire::NodeDemands& demands) {
                        demands.layout, static_cast<int>(demands.answer), demands.owner, names);
 }
 
+std::string plan_text(const laws::Plan& plan) {
+    std::string methods;
+    for (const laws::Method& method : plan.methods) {
+        std::string parameters, operands;
+        for (const std::string& forms : method.parameters)
+            parameters += fmt::format("std::string({}), ", format_string(forms));
+        for (const laws::Operand& operand : method.operands) {
+            operands +=
+                fmt::format("{{Operand::Source{{{}}}, {}, {}, {}}}, ", static_cast<int>(operand.source),
+                            operand.index, operand.added, format_string(operand.text));
+        }
+        methods += fmt::format(
+            "\n        {{{}, {{{}}}, {}, {}, {{{}}}}},", format_string(method.name), parameters,
+            format_string(method.result),
+            method.law ? fmt::format("LawKind{{{}}}", static_cast<int>(*method.law)) : "std::nullopt",
+            operands);
+    }
+    return fmt::format("{{{{{}}}, {}}}", methods,
+                       plan.repeats ? std::to_string(*plan.repeats) : "std::nullopt");
+}
+
+std::string laws_section(const laws::Plan& plan, Inliner& inliner) {
+    return inliner.file("gridjudge/laws/review.h") + fmt::format(R"(namespace gridjudge::laws {{
+std::string hold_to_laws(std::string_view input, std::string_view answer, wire::Bytes& expected) {{
+    const Plan plan{};
+    Review found = review(plan, input, expected, answer);
+    expected = found.right;
+    return found.objection ? found.objection->message : "";
+}}
+}}
+)",
+                                                                 plan_text(plan));
+}
+
 std::string case_section(const ReproRequest& request, const std::string& input, bool with_checker) {
     const Problem& problem = request.failure.problem;
     const Verdict verdict = request.failure.verdict;
@@ -168,6 +204,7 @@ std::string case_section(const ReproRequest& request, const std::string& input, 
         return problem.harness.has_nodes() ? bytes_literal(InputTranslator(problem.harness).translate(packed))
                                            : bytes_literal(packed);
     };
+    const bool is_random = problem.harness.random_plan() != nullptr;
     std::string inputs;
     for (const Value& earlier : request.failure.earlier) inputs += given(earlier) + ",\n        ";
     inputs += given(request.failure.input);
@@ -185,6 +222,8 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
     .expected = {},
     .nodes = {},
     .checked_input = {},
+    .laws = {},
+    .tries = {},
 }};
 )",
         bytes_literal(input), answer_layout(problem.output, problem.compare), problem.tolerance,
@@ -198,7 +237,9 @@ const gridjudge::driver::FailingCase gridjudge::driver::failing_case{{
             ? "std::string_view" + bytes_literal(pack(problem.output, *request.failure.expected))
             : "std::nullopt",
         problem.harness.has_nodes() ? demands_text(node_demands(problem.harness)) : "std::nullopt",
-        bytes_literal(with_checker ? pack(problem.input, request.failure.input) : ""));
+        bytes_literal(with_checker || is_random ? pack(problem.input, request.failure.input) : ""),
+        is_random ? "gridjudge::laws::hold_to_laws" : "nullptr",
+        is_random && (verdict == Verdict::WA || verdict == Verdict::RE) ? random_tries : 1);
 }
 
 // It comes last, so that its macros reach nothing but its driver.
@@ -224,6 +265,8 @@ std::string repro_text(const ReproRequest& request) {
     text += "// ======== The driver ========\n\n" +
             inliner.code(driver_text(Role::Solution, request.failure.problem, request.solution));
     const bool with_checker = request.checker != nullptr && request.failure.expected;
+    if (const laws::Plan* plan = request.failure.problem.harness.random_plan())
+        text += laws_section(*plan, inliner);
     text += case_section(request, input, with_checker);
     return with_checker ? text + checker_section(request.failure.problem, *request.checker, inliner) : text;
 }

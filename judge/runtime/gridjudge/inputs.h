@@ -75,34 +75,42 @@ struct Method {
 
 // The design class's constructor and methods, in the manifest's order. The judge fills it in.
 inline std::vector<Method> methods;
+// The same for a checker's answers, in which a method's result, if any, stands for its parameters.
+inline std::vector<Method> results;
+
+struct Answers;
 
 template <class... T>
-void declare_method(const char* name) {
-    methods.push_back({name, {spelling<T>()...}, spellings<T...>(), [](wire::Reader& in, std::size_t count) {
-                           [[maybe_unused]] const auto skip = [&](auto value) {
-                               if (count == 0) return;
-                               --count;
-                               wire::read<decltype(value)>(in, value);
-                           };
-                           (skip(T{}), ...);
-                       }});
+void declare_method(const char* name, std::vector<Method>& table = methods) {
+    table.push_back({name, {spelling<T>()...}, spellings<T...>(), [](wire::Reader& in, std::size_t count) {
+                         [[maybe_unused]] const auto skip = [&](auto value) {
+                             if (count == 0) return;
+                             --count;
+                             wire::read<decltype(value)>(in, value);
+                         };
+                         (skip(T{}), ...);
+                     }});
 }
 
 }  // namespace detail
 
-// One call of a design-class case.
+// One call of a design-class case, or of an answer to it.
 class Call {
 public:
-    Call(wire::Count method, wire::Bytes arguments) : method_(method), arguments_(std::move(arguments)) {}
+    Call(wire::Count method, wire::Bytes arguments,
+         const std::vector<detail::Method>& table = detail::methods)
+        : method_(method), arguments_(std::move(arguments)), table_(&table) {}
 
     const std::string& name() const { return detail::methods.at(method_).name; }
 
     // The argument at `position`, from 0: call.argument<int>(1).
     template <class T>
     T argument(std::size_t position) const {
-        const detail::Method& method = detail::methods.at(method_);
+        const detail::Method& method = table_->at(method_);
         if (position >= method.parameters.size() || method.parameters[position] != detail::spellings<T>()) {
-            throw std::invalid_argument(method.name + " takes (" + method.joined_parameters + ")");
+            throw std::invalid_argument(method.name +
+                                        (table_ == &detail::methods ? " takes (" : " returns (") +
+                                        method.joined_parameters + ")");
         }
         wire::Reader in(arguments_);
         method.skip_arguments(in, position);
@@ -111,10 +119,19 @@ public:
         return value;
     }
 
+    // What the call returned, in a checker's `expected` and `actual`: actual[i].result<int>().
+    template <class T>
+    T result() const {
+        if (table_ == &detail::methods)
+            throw std::invalid_argument("only the calls of an answer have results");
+        return argument<T>(0);
+    }
+
 private:
     friend struct wire::Codec<Calls>;
     wire::Count method_;
     wire::Bytes arguments_;
+    const std::vector<detail::Method>* table_;
 };
 
 // A design-class case. The first call is the constructor: calls.add("MinStack"); calls.add("push", 3);
@@ -144,6 +161,8 @@ private:
     std::vector<Call> calls_;
 };
 
+struct detail::Answers : Calls {};
+
 }  // namespace gridjudge::v1
 
 namespace gridjudge::wire {
@@ -159,12 +178,13 @@ struct Codec<v1::Tree> : GappedCodec<v1::Tree> {};
 
 template <>
 struct Codec<v1::Calls> {
-    static void read(Reader& in, v1::Calls& calls) {
+    static void read(Reader& in, v1::Calls& calls,
+                     const std::vector<v1::detail::Method>& table = v1::detail::methods) {
         for (Count left = in.count(); left > 0; --left) {
             const auto method = in.number<Count>();
             const char* start = in.take(0);
-            v1::detail::methods.at(method).skip_arguments(in, SIZE_MAX);
-            calls.calls_.emplace_back(method, Bytes(start, in.take(0)));
+            table.at(method).skip_arguments(in, SIZE_MAX);
+            calls.calls_.emplace_back(method, Bytes(start, in.take(0)), table);
         }
     }
     static void write(Bytes& out, const v1::Calls& calls) {
@@ -173,6 +193,13 @@ struct Codec<v1::Calls> {
             put_number(out, call.method_);
             out += call.arguments_;
         }
+    }
+};
+
+template <>
+struct Codec<v1::detail::Answers> {
+    static void read(Reader& in, v1::detail::Answers& answers) {
+        Codec<v1::Calls>::read(in, answers, v1::detail::results);
     }
 };
 

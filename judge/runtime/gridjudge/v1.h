@@ -7,7 +7,8 @@
 //
 // Arguments are those of a case, with List for ListNode*, Tree for TreeNode*, and the types of
 // linked_inputs.h for other linked values. A design class has the single argument Calls. An *input* is a
-// std::tuple of the arguments, or the argument itself if there is one.
+// std::tuple of the arguments, or the argument itself if there is one. A design class's answers are Calls
+// too, in which each Call has a result and no arguments.
 #pragma once
 
 #include <functional>

@@ -13,12 +13,17 @@ std::string support_driver(Role role, const Problem& problem, std::string_view e
     for (const Type& method : problem.harness.is_design() ? problem.input.parts : std::vector<Type>{}) {
         set_up += fmt::format("v1::detail::declare_method<{}>(\"{}\"); ", support_type(method), method.name);
     }
+    const bool checks_calls = role == Role::Checker && problem.harness.is_design();
+    for (const Type& result : checks_calls ? problem.output.parts : std::vector<Type>{}) {
+        set_up += fmt::format("v1::detail::declare_method<{}>(\"{}\", v1::detail::results); ",
+                              result.kind == Kind::Void ? "" : support_type(result), result.name);
+    }
     std::string body = "answer_request(in, out, all);";
     if (role == Role::Generators) {
         set_up += fmt::format("{}::generators(made);", scope);
     } else {
-        const std::string answers =
-            role == Role::Checker ? fmt::format(", {0}, {0}", support_type(problem.output)) : "";
+        const std::string answer = checks_calls ? "v1::detail::Answers" : support_type(problem.output);
+        const std::string answers = role == Role::Checker ? fmt::format(", {0}, {0}", answer) : "";
         body = fmt::format(
             "answer_question<{}{}>(in, out, [](auto&... values) -> bool {{ return {}::{}(values...); }});",
             support_type(problem.input), answers, scope, role == Role::Checker ? "check" : "validate");
