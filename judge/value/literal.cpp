@@ -12,7 +12,7 @@ std::string format_shown(const Type& type, const Value& value, bool is_answer) {
     return text;
 }
 
-// Spaces and the case of letters do not matter.
+// Spaces, the case of letters and a full stop after it do not matter.
 std::optional<Value> accept_phrase(std::string_view phrase, LiteralScanner& scanner, Value answer) {
     const auto folded = [](char32_t code) { return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code; };
     LiteralScanner ahead = scanner;
@@ -27,6 +27,7 @@ std::optional<Value> accept_phrase(std::string_view phrase, LiteralScanner& scan
         }
         phrase.remove_prefix(std::max<std::size_t>(next.size, 1));
     }
+    if (ahead.rest().starts_with('.')) ahead.advance();
     scanner = ahead;
     return answer;
 }

@@ -64,6 +64,9 @@ TEST(Wiring, AnswersAreReadAndShownInTheProblemsPhrases) {
         LiteralScanner scanner(phrase);
         EXPECT_EQ(format_answer(answer, read_whole_answer(answer, scanner, nullptr)), phrase);
     }
+    LiteralScanner sentence("None.");
+    EXPECT_EQ(format_answer(answer, read_whole_answer(answer, sentence, nullptr)), "none");
+    EXPECT_EQ(sentence.rest(), "");
 }
 
 TEST(Wiring, EachMistakeInAManifestIsNamedWithItsLine) {
