@@ -49,8 +49,8 @@ bool enforce_as_worded(const std::string& marked, const Setting& setting) {
     // What the constraints themselves ensure is no further rule.
     static const Pattern consequence(R"(\b(under|with) the given (constraints|rules)\b)");
     if (asks_nothing(claim) || (consequence.found_in(marked) && claim.ends_with("is unique"))) return true;
-    for (const auto read : {read_traversal_claim, read_call_claim, read_graph_claim, read_answer_claim,
-                            read_notation_claim, read_string_claim, read_odd_formula}) {
+    for (const auto read : {read_linked_claim, read_traversal_claim, read_call_claim, read_graph_claim,
+                            read_answer_claim, read_notation_claim, read_string_claim, read_odd_formula}) {
         if (add_first(read(claim, setting), setting.draft)) return true;
     }
     const Reading plain = read_bullet({marked}, setting.vocabulary);
@@ -130,7 +130,7 @@ std::string plain_claim(std::string_view text) {
         {Pattern(
              R"( (?:always|also)\b| \((?:not necessarily [^()]*|0-indexed|1-indexed|(?:both )?inclusive)\))"),
          ""},
-        {Pattern(R"(\b(?:(?:is|are) guaranteed to|must)\b)"), "will"},
+        {Pattern(R"(\b(?:(?:is|are) gua?ranteed to|must)\b)"), "will"},
         {Pattern(R"(\b(?:will not|won't|will never|cannot) be\b|\bare not\b|\b(?:is|are) never\b)"),
          "is not"},
         {Pattern(R"(\bwill be\b|\bare\b)"), "is"},

@@ -57,6 +57,8 @@ Readings read_count_claim(const std::string& claim, const Setting& setting);
 Readings read_measure_claim(const std::string& claim, const Setting& setting);
 // A rule under a condition, for some indices only, or on the members of rows that have several forms.
 Readings read_conditional_claim(const std::string& whole, const Setting& setting);
+// What is said of nodes that arguments point to, of links, and of the classes that LeetCode supplies.
+Readings read_linked_claim(const std::string& claim, const Setting& setting);
 // What only repeats the rule that add_traversals has added.
 Readings read_traversal_claim(const std::string& claim, const Setting& setting);
 

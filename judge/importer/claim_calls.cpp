@@ -20,6 +20,7 @@ public:
           methods_(setting.draft.problem.harness.methods()) {}
 
     Readings read() const {
+        if (repeats_law()) return Readings(1);
         for (const auto reader : {&CallReader::limit, &CallReader::nonempty, &CallReader::rising,
                                   &CallReader::fresh, &CallReader::added, &CallReader::scoped}) {
             if (MaybeReading reading = (this->*reader)()) return {*reading};
@@ -89,6 +90,16 @@ private:
                 return parameter.name;
         }
         return "";
+    }
+
+    // That a random method has something to draw from, which its law ensures.
+    bool repeats_law() const {
+        static const Pattern something(
+            R"(\bat least (one|1) (free |unused )?(element|item|value|number|cell)\b|\b(non-?|not )empty\b)");
+        const MethodList named = named_in(claim_);
+        const auto& laws = setting_.draft.problem.harness.wiring().keys.random;
+        return named.size() == 1 && laws.contains(methods_[named[0]].name) && something.found_in(claim_) &&
+               !contains(claim_, " and ");
     }
 
     MaybeReading limit() const {

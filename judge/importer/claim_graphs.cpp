@@ -111,6 +111,8 @@ Readings read_graph_claim(const std::string& claim, const Setting& setting) {
         {"<A> (is|represents?) (the root of )?(a )?(valid )?(binary search trees?|BSTs?)",
          {"bst($A)", "bst($A, repeats)", "bst($A[*])"}},
         {R"(if <A>\[\w\] contains \w, then \w+\[\w\] contains \w)", {"graph($A, adjacency)"}},
+        {R"(the value of (each|every) node( (in|of) the (linked[- ]|binary )?(list|tree))? is (unique|distinct))",
+         {"unique($T)"}},
         {"<A> is (a )?complete( binary tree)?", {"complete($A)"}},
         {"<A> is (a )?perfect( binary tree)?", {"perfect($A)"}},
         {"<A> is (a )?full( binary tree)?", {"full($A)"}},

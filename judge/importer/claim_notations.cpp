@@ -88,6 +88,8 @@ StringPatterns patterns_for(const std::string& kind, const std::string& text) {
         {Pattern("version numbers?"), "[0-9]{1,9}([.][0-9]{1,9})*"},
         {Pattern("absolute (unix(-style)? )?paths?"), "/.*"},
         {Pattern("e-?mails?( address(es)?)?"), "[a-z0-9][a-z0-9_]*@[a-z]+[.][a-z]+"},
+        {Pattern("urls?"),
+         "https?://[a-z0-9]+(([.]|-)[a-z0-9]+)*[.][a-z]{2,6}(/([a-zA-Z0-9_/?&=#~+-]|[.])*)?"},
         {Pattern("chess(board)? squares?"), "[a-h][1-8]"},
         {Pattern("mm-dd"), month_day_pattern()},
         {Pattern("(non-negative|large|big) (integer|number)s?"), "0|[1-9][0-9]*"},

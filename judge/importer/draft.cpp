@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "problem/wiring/wire_harness.h"
 #include "value/literal.h"
 
 namespace gridjudge::importing {
@@ -28,18 +29,29 @@ void Draft::leave_unchecked(std::string_view reason, std::string_view rule) {
     note(fmt::format("unchecked ({}): {}", reason, text));
 }
 
+Draft empty_draft(const std::string& slug, const Harness& harness) {
+    Draft draft{problem_from_harness(slug, harness),
+                std::vector<std::vector<std::string>>(harness.scopes().size())};
+    for (const std::vector<std::string>& rules : implied_rules(harness))
+        draft.implied.insert(draft.implied.end(), rules.begin(), rules.end());
+    return draft;
+}
+
 std::string format_manifest(const Draft& draft) {
     constexpr std::string_view compare_names[] = {"exact", "any_order", "any_order_deep", "float"};
     const Problem& problem = draft.problem;
     const Harness& harness = problem.harness;
+    const WiringKeys& keys = harness.wiring().keys;
     const auto name_of = [&](std::size_t parameter) {
         return format_string(problem.input.parts[parameter].name);
     };
     std::string text = fmt::format("format = 1\ntitle = {}\n", format_string(problem.title));
     if (problem.leetcode) text += fmt::format("leetcode = {}\n", *problem.leetcode);
     if (problem.imported) text += "imported = true\n";
-    text += fmt::format("{} = {}\n", harness.is_design() ? "constructor" : "signature",
+    text += fmt::format("{} = {}\n", harness.is_class() ? "constructor" : "signature",
                         format_string(spelling(harness.first())));
+    text += format_keys(keys);
+    if (!harness.is_class()) text += format_law(keys, harness.first().name);
     text += draft.rules[0].empty() ? "constraints = []\n" : toml_list("constraints", draft.rules[0]);
     text += toml_list("unchecked", problem.unchecked);
     std::string points;
@@ -48,21 +60,20 @@ std::string format_manifest(const Draft& draft) {
                               name_of(point.row), name_of(point.column));
     }
     if (!points.empty()) text += fmt::format("points = [{}]\n", points);
-    if (problem.harness.changed_parameter())
-        text += fmt::format("output = {}\n", name_of(*problem.harness.changed_parameter()));
     if (problem.compare != Compare::Exact) {
         text += fmt::format("compare = \"{}\"\n", compare_names[static_cast<int>(problem.compare)]);
     }
     if (problem.tolerance != usual_tolerance)
         text += replace_all(fmt::format("tolerance = {:.0e}\n", problem.tolerance), "e-0", "e-");
-    if (problem.answers != Answers::One)
+    if (problem.answers != Answers::One && harness.random_plan() == nullptr)
         text += fmt::format("answers = \"{}\"\n", problem.answers == Answers::Random ? "random" : "several");
     for (std::size_t method = 1; method < harness.methods().size(); ++method) {
-        text += fmt::format("\n[[method]]\nsignature = {}\n{}",
+        text += fmt::format("\n[[method]]\nsignature = {}\n{}{}",
                             format_string(spelling(harness.methods()[method])),
-                            toml_list("constraints", draft.rules[method]));
+                            format_law(keys, harness.methods()[method].name),
+                            harness.is_design() ? toml_list("constraints", draft.rules[method]) : "");
     }
-    return text;
+    return text + format_tables(keys);
 }
 
 }  // namespace gridjudge::importing

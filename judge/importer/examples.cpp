@@ -9,11 +9,6 @@
 namespace gridjudge::importing {
 namespace {
 
-struct ExampleText {
-    std::string input;
-    std::optional<std::string> output;  // and whatever follows it
-};
-
 ExampleText divide_example(std::string_view example) {
     static const Pattern full_stop(R"([.。]\s*$)");
     ExampleText text;
@@ -37,7 +32,9 @@ ExampleText divide_example(std::string_view example) {
 void choose_output(const std::vector<ExampleText>& texts, const Record& record, Draft& draft) {
     static const Pattern length_and_elements(R"(^[\s`*]*(\d+ *[,，] *\w+ *= *\[|(return|返回) *\d+.*\[))");
     Problem& problem = draft.problem;
-    if (problem.harness.is_design()) return;
+    const WiringKeys& keys = problem.harness.wiring().keys;
+    if (problem.harness.is_class() || !keys.input.empty() || !keys.node.empty() || !keys.provided.empty())
+        return;
     const Signature& signature = problem.harness.first();
     std::optional<std::size_t> changed = record.output_parameter;
     if (changed >= signature.parameters.parts.size()) changed.reset();
@@ -90,7 +87,7 @@ Value read_example_input(std::string_view text, Draft& draft) {
         throw Error(
             "the examples give `{}`, which `{}` does not take; LeetCode judges this problem through a "
             "driver of its own",
-            *extra, draft.problem.harness.first().name);
+            *extra, draft.problem.harness.called().name);
     }
     if (starts_value(scanner)) scanner.expected("the end of the input");
     learn_names(text, arguments, draft);
@@ -107,12 +104,45 @@ Value read_example_output(const ExampleText& text, const Problem& problem, const
     return answer;
 }
 
+// Nothing unless the whole text is `name = value`, over and over.
+std::vector<ListedValue> named_values(std::string_view text) {
+    using enum ListedValue::Form;
+    static const Pattern integer(R"(-?\d+)");
+    std::vector<ListedValue> values;
+    LiteralScanner scanner(text);
+    try {
+        for (skip_filler(scanner); const auto name = accept_argument_name(scanner); skip_filler(scanner)) {
+            skip_filler(scanner);
+            const ListedValue::Form form = scanner.at_bracket() ? Array : scanner.at_quote() ? Text : Other;
+            const std::size_t start = scanner.offset();
+            scanner.skip_value();
+            const bool whole = integer.match(text.substr(start, scanner.offset() - start));
+            values.push_back({std::string(*name), whole ? Integer : form});
+        }
+    } catch (const SyntaxError&) {
+        return {};
+    }
+    return starts_value(scanner) ? std::vector<ListedValue>{} : values;
+}
+
 }  // namespace
 
-void read_examples(const Statement& statement, const Record& record, Draft& draft) {
+std::vector<ExampleText> example_texts(const Statement& statement) {
     std::vector<ExampleText> texts;
     texts.reserve(statement.examples.size());
     for (const std::string& example : statement.examples) texts.push_back(divide_example(example));
+    return texts;
+}
+
+std::vector<ListedValue> listed_values(const std::vector<ExampleText>& texts, const Record& record) {
+    for (const ExampleText& text : texts) {
+        if (std::vector<ListedValue> values = named_values(text.input); !values.empty()) return values;
+    }
+    return record.listed;
+}
+
+void read_examples(const Statement& statement, const Record& record, Draft& draft) {
+    const std::vector<ExampleText> texts = example_texts(statement);
     choose_output(texts, record, draft);
     const std::vector<Value> listed = listed_inputs(record, draft.problem);
     std::string first_fault;
@@ -135,7 +165,7 @@ void read_examples(const Statement& statement, const Record& record, Draft& draf
     if (draft.examples.empty() && !texts.empty()) {
         const Harness& harness = draft.problem.harness;
         throw Error("no example fits `{}` ({}); LeetCode may judge this problem through a driver of its own",
-                    spelling(harness.first()), first_fault);
+                    spelling(harness.called()), first_fault);
     }
 }
 

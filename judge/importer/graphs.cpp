@@ -99,6 +99,7 @@ std::optional<GraphParameter> graph_of(const Type& parameter, const Statement& s
         return std::nullopt;
     if (!vocabulary.has_tuple_rows(name) && !edge_name.match(name)) {
         graph.form = GraphForm::Adjacency;
+        graph.nodes = "adjacency";
         const bool lists = neighbours.found_in(own) || (name == "graph" && !contains(own, "graph[i][j]"));
         return lists ? std::optional(graph) : std::nullopt;
     }
@@ -129,15 +130,19 @@ std::string GraphParameter::rule(std::string_view precondition) const {
     // A tree's roads may each point either way.
     const bool is_tree = precondition == "tree" || precondition == "forest";
     const bool one_way = is_tree ? from_parents : directed && precondition != "acyclic";
-    return fmt::format("{}({}, {}{})", precondition, name, form == Form::Edges ? nodes : "adjacency",
-                       one_way ? ", directed" : "");
+    return fmt::format("{}({}, {}{})", precondition, name, nodes, one_way ? ", directed" : "");
 }
 
 std::vector<GraphParameter> find_graphs(const Statement& statement, const Vocabulary& vocabulary,
                                         const Draft& draft) {
     const std::string prose = replace_all(fmt::format("{}", fmt::join(statement.prose, ". ")), "`", "");
     std::vector<GraphParameter> graphs;
-    for (const Type& parameter : draft.problem.harness.first().parameters.parts) {
+    const std::vector<Type> scopes = draft.problem.harness.scopes();
+    for (const Type& parameter : scopes[0].parts) {
+        if (vocabulary.is_linked_graph(parameter.name)) {
+            graphs.push_back({parameter.name, GraphForm::Adjacency, "adjacency, 1"});
+            continue;
+        }
         const std::optional<GraphParameter> graph = graph_of(parameter, statement, prose, vocabulary, draft);
         Draft trial = draft;
         if (graph && add_rule(trial, weakest_rule(*graph)) == Admission::Added) graphs.push_back(*graph);

@@ -10,7 +10,7 @@ struct GraphParameter {
 
     std::string name;
     Form form = Form::Edges;
-    std::string nodes;  // of an edge list: "0..n - 1"
+    std::string nodes;  // "0..n - 1" for an edge list; "adjacency" or "adjacency, 1"
     bool directed = false;
     bool from_parents = false;  // each edge is given as a parent and its child
 

@@ -5,9 +5,14 @@
 #include "base/text.h"
 #include "importer/examples.h"
 #include "importer/formula.h"
+#include "importer/known_apis.h"
+#include "importer/linked_rules.h"
 #include "importer/pattern.h"
 #include "importer/problem_folder.h"
+#include "importer/rules.h"
 #include "importer/translate.h"
+#include "importer/wiring.h"
+#include "importer/wiring_laws.h"
 #include "value/literal.h"
 
 namespace gridjudge {
@@ -70,17 +75,27 @@ void choose_title(const Record& record, const Statement& statement, Problem& pro
     if (record.number) problem.leetcode = record.number;
 }
 
-Draft empty_draft(const std::string& slug, const Harness& harness) {
-    return {problem_from_harness(slug, harness),
-            std::vector<std::vector<std::string>>(harness.methods().size())};
+// With its harness, its examples and the rules that the harness presumes.
+Draft first_draft(const std::string& slug, const Harness& declared, const Evidence& evidence) {
+    const ChosenWiring wiring = choose_wiring(declared, evidence);
+    Draft draft = empty_draft(slug, with_laws(wiring.harness, evidence.statement));
+    draft.notes = wiring.notes;
+    if (!evidence.record.statements.empty()) read_examples(evidence.statement, evidence.record, draft);
+    for (const std::string& rule : wiring.rules) {
+        if (add_rule(draft, rule) != Admission::Added)
+            draft.leave_unchecked("an example contradicts it", rule);
+    }
+    add_linked_rules(draft);
+    return draft;
 }
 
 // From the first of the record's languages whose examples can be read.
-std::pair<Draft, Statement> draft_from(const Record& record, const Draft& empty) {
+std::pair<Draft, Statement> draft_from(const Record& record, const std::string& slug, const Harness& declared,
+                                       std::string_view code) {
     std::optional<std::pair<Draft, Statement>> without_examples;
     std::optional<std::string> fault;
     for (const std::string& text : record.statements) {
-        std::pair<Draft, Statement> attempt{empty, read_statement(text)};
+        std::pair<Draft, Statement> attempt{{}, read_statement(text)};
         auto& [draft, statement] = attempt;
         if (statement.prose.size() + statement.bullets.size() + statement.examples.size() >
             max_statement_sentences) {
@@ -88,7 +103,7 @@ std::pair<Draft, Statement> draft_from(const Record& record, const Draft& empty)
                         max_statement_sentences);
         }
         try {
-            read_examples(statement, record, draft);
+            draft = first_draft(slug, declared, {statement, record, code});
             if (!draft.examples.empty()) return attempt;
             if (!without_examples && !statement.bullets.empty()) without_examples = std::move(attempt);
         } catch (const Error& error) {
@@ -99,7 +114,7 @@ std::pair<Draft, Statement> draft_from(const Record& record, const Draft& empty)
     if (without_examples) return *without_examples;
     if (!record.statements.empty())
         throw Error("found neither examples nor constraints; is this a problem statement?");
-    return {empty, {}};
+    return {first_draft(slug, declared, {{}, record, code}), {}};
 }
 
 // The user's constraints must be readable, and the examples must obey them.
@@ -164,32 +179,37 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
                             [&] { return load_record(request, std::move(text), language.names().language); });
     }
     const std::vector<std::string> preferred(record.method.empty() ? 0 : 1, record.method);
-    const Harness harness =
-        request.from.empty()
-            ? about_file(
-                  request.file,
-                  [&] { return language.read("starter" + ending, record.starter)->infer_harness(preferred); })
-            : languages.read(request.from)->infer_harness(preferred);
+    const auto infer = [&](const SolutionFile& file) {
+        return file.infer_harness(preferred, known_classes());
+    };
+    const Harness declared =
+        from_record ? about_file(request.file,
+                                 [&] { return infer(*language.read("starter" + ending, record.starter)); })
+                    : infer(*languages.read(request.from));
+    const std::string code =
+        from_record ? record.starter : decode_text(read_file(request.from, max_source_bytes));
 
     auto [draft, statement] = about_file(request.file, [&] {
-        return draft_from(record, empty_draft(choose_slug(request, record, harness), harness));
+        return draft_from(record, choose_slug(request, record, declared), declared, code);
     });
     const NewProblemFiles files = catalogue.new_problem(draft.problem.slug, ending);
     draft.checker = files.checker.lexically_relative(catalogue.root());
     choose_title(record, statement, draft.problem);
     draft.problem.imported = !request.file.empty();
     if (!request.file.empty() && draft.examples.empty()) draft.note("the statement has no examples");
-    translate_statement(statement, draft);
+    translate_statement(in_terms_of_case(statement, draft.problem.harness), draft);
     add_user_rules(request.constraints, draft);
     find_points(draft.problem);
 
     const std::string body = statement.markdown.empty() ? "Describe the task here.\n" : statement.markdown;
     const std::string markdown =
         body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
-    const bool needs_checker = draft.problem.answers != Answers::One;
+    const bool needs_checker =
+        draft.problem.answers != Answers::One && draft.problem.harness.random_plan() == nullptr;
     return write_problem(
         files, draft,
-        {markdown, from_record ? std::string(trim(record.starter)) + '\n' : language.starter(harness),
+        {markdown,
+         from_record ? std::string(trim(record.starter)) + '\n' : language.starter(draft.problem.harness),
          needs_checker ? languages.first().checker_skeleton(draft.problem.harness) : ""});
 }
 

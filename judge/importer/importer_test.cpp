@@ -91,7 +91,7 @@ TEST_F(Import, NothingIsOverwritten) {
 TEST_F(Import, ARefusalGivesItsReasonAndLeavesNothing) {
     const std::pair<std::string, const char*> refused[] = {
         {record_text("../lamp"), "cannot name a problem"},
-        {record_text("lamp", "Node* hall"), "`Node*` is not supported"},
+        {record_text("lamp", "Node* hall"), "the fields of `Node*` do not show"},
         {record_text("lamp", "vector<vector<char>>& hall, int r"), "the examples give `c`"},
         {record_text("lamp", "int hall, int r, int c"), "no example fits"},
         {record_text("lamp").substr(0, 200), "not valid JSON"},

@@ -46,7 +46,7 @@ MaybeReading read_unique(const Clause& clause, const Vocabulary& vocabulary) {
         return std::nullopt;
     }
     std::vector<Subject> subjects = subjects_or_implied(clause, vocabulary);
-    if (subjects.empty()) return std::nullopt;
+    if (subjects.empty() || vocabulary.is_linked_graph(subjects[0].place)) return std::nullopt;
     // An undirected edge can also repeat in reverse.
     Reading reading{.complete = !(clause.has_any({Idea::Repeated, Idea::Unique}) &&
                                   (clause.has(Idea::Edges) || subjects[0].place == "edges"))};

@@ -93,7 +93,9 @@ void add_missing_alphabets(const Statement& statement, Draft& draft) {
             std::set<unsigned char> seen = characters_in_examples(draft, name);
             // A pattern with neither `.` nor `[^` lists its characters.
             const Pattern spelt("^matches\\(" + name + R"re((\[\*\])?, "(\[\.\]|[^.^])*"\))re");
-            if (seen.empty() || has_alphabet(scope, slot) || any_rule(draft, spelt)) continue;
+            const bool has_grammar =
+                any_rule(draft, spelt) || rules_mention(draft, "nested_list(" + name + ",");
+            if (seen.empty() || has_alphabet(scope, slot) || has_grammar) continue;
             widen_alphabet(seen, stated);
             const std::string rule = fmt::format("{} in {}", name, character_set(seen));
             if (add_rule(draft, rule) == Admission::Added) {

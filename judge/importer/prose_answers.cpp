@@ -161,6 +161,9 @@ void choose_comparison(const Statement& statement, Draft& draft) {
     std::vector<std::string> sentences = statement.prose;
     for (const Bullet& bullet : statement.bullets) sentences.push_back(bullet.text);
     Problem& problem = draft.problem;
+    for (const auto& [method, law] : problem.harness.wiring().keys.random)
+        draft.note(fmt::format("the result of `{}` is random, and is held to the law `{}`", method, law));
+    if (problem.harness.random_plan() != nullptr) return;
     choose_order(statement, sentences, draft);
     choose_tolerance(sentences, problem);
     const std::string* chance = asks_for_chance(statement, problem);

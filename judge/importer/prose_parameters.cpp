@@ -206,6 +206,11 @@ bool is_anagram(const Described& it) {
            it.add({fmt::format("permutation({}, {})", strings[1], strings[0])});
 }
 
+bool has_only_bits(const Described& it) {
+    const Pattern bounds(it.type.name + R"((\[.\])* (in|<=?) )");
+    return it.type.leaf().kind != Kind::Int || any_rule(it.setting.draft, bounds) || it.add({"$ in {0, 1}"});
+}
+
 bool is_beyond_rules(const Described&) {
     return false;
 }
@@ -260,6 +265,7 @@ bool enforce_description(const std::string& phrase, const Setting& setting) {
         {Pattern("non-?overlapping|disjoint|不重叠|无重叠"), is_disjoint},
         {Pattern(R"(\bprime (number|integer))"), is_prime},
         {Pattern(R"(powers of `?(2|two)\b)"), has_powers_of_two},
+        {Pattern(R"(\bof `?0`?'?s`? and `?1`?'?s\b)"), has_only_bits},
         {Pattern(R"(\bVPS\b)"), [](const Described& it) { return it.add({"balanced($)"}); }},
         {Pattern("subset of"), is_subset},
         {Pattern("(no|without) leading zero"), lacks_leading_zeros},

@@ -31,6 +31,12 @@ std::string json_text(const Json& object, const char* key) {
     return value.is_string() ? replace_all(value.get<std::string>(), "\r", "") : "";
 }
 
+ListedValue::Form form_of_type(const std::string& type) {
+    static const Pattern array(R"(.*\[\]|list<.*|ListNode|TreeNode)");
+    using enum ListedValue::Form;
+    return type == "integer" ? Integer : type == "string" ? Text : array.match(type) ? Array : Other;
+}
+
 // metaData is JSON inside a string, and only a hint: where it is broken, the snippet decides alone.
 void read_metadata(const Json& question, Record& record) {
     Json metadata = json_field(question, "metaData");
@@ -40,6 +46,8 @@ void read_metadata(const Json& question, Record& record) {
         return;
     }
     record.method = json_text(metadata, "name");
+    for (const Json& parameter : json_field(metadata, "params"))
+        record.listed.push_back({json_text(parameter, "name"), form_of_type(json_text(parameter, "type"))});
     const Json& index = json_field(json_field(metadata, "output"), "paramindex");
     if (index.is_number_unsigned()) record.output_parameter = index.get<std::size_t>();
 }

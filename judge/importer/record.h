@@ -1,11 +1,20 @@
 // A saved answer of LeetCode's API.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace gridjudge::importing {
+
+// One of the values that a case lists, by its name and its outward form.
+struct ListedValue {
+    enum class Form : std::uint8_t { Integer, Text, Array, Other };
+
+    std::string name;
+    Form form = Form::Other;
+};
 
 // A field that the record lacks is empty.
 struct Record {
@@ -17,6 +26,7 @@ struct Record {
     std::vector<std::string> statements;  // HTML, English before Chinese
     std::string starter;                  // the C++ snippet
     std::string method;
+    std::vector<ListedValue> listed;
     std::optional<std::size_t> output_parameter;
     std::string example_inputs;  // in the bare form
 };

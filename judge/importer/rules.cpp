@@ -85,6 +85,11 @@ bool defines_constant(const Scope& scope) {
                                [](const auto& name) { return name.second.op == Expression::Op::Constant; });
 }
 
+bool holds_for_a_rule(const Draft& draft, const auto& test) {
+    return std::ranges::any_of(draft.rules | std::views::join, test) ||
+           std::ranges::any_of(draft.implied, test);
+}
+
 }  // namespace
 
 Admission add_rule(Draft& draft, const std::string& formula, const std::vector<std::size_t>& methods) {
@@ -97,7 +102,8 @@ Admission add_rule(Draft& draft, const std::string& formula, const std::vector<s
         const std::string part = whole ? formula : part_for_method(formula, harness, method);
         if (part.empty() || (!methods.empty() && std::ranges::count(methods, method) == 0)) continue;
         try {
-            const bool known = std::ranges::count(rules[method], part) > 0;
+            const bool known =
+                std::ranges::count(rules[method], part) > 0 || std::ranges::count(draft.implied, part) > 0;
             if (!known) constraints.add(method, {rules[method].emplace_back(part)});
             if (defines_constant(constraints.scopes()[method])) return Admission::Unreadable;
             placed = true;
@@ -121,7 +127,7 @@ Admission add_rule(Draft& draft, const std::string& formula, const std::vector<s
 
 bool remove_rule(Draft& draft, const std::string& text) {
     if (std::erase(draft.rules[0], text) == 0) return false;
-    draft.problem.constraints = Constraints(draft.problem.harness);
+    draft.problem.constraints = problem_from_harness(draft.problem.slug, draft.problem.harness).constraints;
     for (std::size_t method = 0; method < draft.rules.size(); ++method)
         draft.problem.constraints.add(method, draft.rules[method]);
     return true;
@@ -146,14 +152,11 @@ bool salvage_rule(Draft& draft, const std::string& formula) {
 }
 
 bool any_rule(const Draft& draft, const Pattern& pattern) {
-    return std::ranges::any_of(draft.rules | std::views::join,
-                               [&](const std::string& rule) { return pattern.found_in(rule); });
+    return holds_for_a_rule(draft, [&](const std::string& rule) { return pattern.found_in(rule); });
 }
 
 bool rules_mention(const Draft& draft, std::string_view text) {
-    return std::ranges::any_of(draft.rules, [&](const std::vector<std::string>& rules) {
-        return std::ranges::any_of(rules, [&](const std::string& rule) { return contains(rule, text); });
-    });
+    return holds_for_a_rule(draft, [&](const std::string& rule) { return contains(rule, text); });
 }
 
 }  // namespace gridjudge::importing

@@ -61,7 +61,8 @@ private:
         static const Pattern note("^\\W*(note|注意|说明)");
         static const Pattern beyond(
             "^\\W*(follow[ -]?up|进阶|seen this question|accepted\\W*$|accepted [\\d,]|"
-            "topics$|companies$|similar questions|discussion|通过次数|面试中遇到过)");
+            "how .* represented in (the )?test ?cases|topics$|companies$|similar "
+            "questions|discussion|通过次数|面试中遇到过)");
         const std::string_view head = trim(text);
         if (line.kind == LineKind::Input) {
             section_ = Section::Examples;

@@ -86,7 +86,7 @@ void bound_calls_below(Draft& draft) {
     const auto is_bound = [](const std::string& rule) {
         return contains(rule, "<= calls") || contains(rule, "< calls") || contains(rule, "calls ==");
     };
-    if (rules_mention(draft, "calls") && draft.problem.harness.is_design() &&
+    if (any_rule(draft, Pattern(R"(\bcalls\b)")) && draft.problem.harness.is_design() &&
         std::ranges::none_of(draft.rules[0], is_bound)) {
         add_rule(draft, "1 <= calls");
     }

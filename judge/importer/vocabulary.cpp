@@ -36,8 +36,8 @@ std::string each_scalar_of(std::string place, const Type& type) {
 }
 
 Vocabulary::Vocabulary(const Statement& statement, Draft& draft) : draft_(draft) {
-    for (const Signature& method : draft.problem.harness.methods()) {
-        for (const Type& parameter : method.parameters.parts) {
+    for (const Type& scope : draft.problem.harness.scopes()) {
+        for (const Type& parameter : scope.parts) {
             if (std::ranges::count(parameters_, parameter.name, &Type::name) > 0) continue;
             parameters_.push_back(parameter);
             if (parameter.has_nodes()) {
@@ -60,6 +60,14 @@ std::vector<std::string> Vocabulary::methods() const {
     if (!draft_.problem.harness.is_design()) return names;
     for (const Signature& method : draft_.problem.harness.methods()) names.push_back(method.name);
     return names;
+}
+
+bool Vocabulary::is_linked_graph(const std::string& parameter) const {
+    const Wiring& wiring = draft_.problem.harness.wiring();
+    return wiring.node == wire::NodeKind::Graph &&
+           std::ranges::any_of(wiring.slots, [&](const Wiring::Slot& slot) {
+               return slot.type.name == parameter && slot.type.kind == Kind::Node;
+           });
 }
 
 void Vocabulary::learn_equalities(const std::string& bullet) {
@@ -148,6 +156,8 @@ std::vector<std::string> Vocabulary::meanings(const std::string& name) const {
     if (const auto alias = aliases_.find(key); alias != aliases_.end()) return alias->second;
     for (const Type& parameter : parameters_) {
         if (alias_key(parameter.name) == key) return {parameter.name};
+        if (key.ends_with("list") && alias_key(parameter.name) == key.substr(0, key.size() - 4) + "s")
+            return {parameter.name};
         const bool element = parameter.is_sequence() && contains(name, "_") &&
                              alias_key(parameter.name) == without_subscript(name);
         if (element && !aliases_.contains("~" + without_subscript(name))) return {parameter.name + "[*]"};

@@ -38,6 +38,9 @@ public:
     // Whether the rows of this parameter are records of a fixed length, as opposed to those of a matrix.
     bool has_tuple_rows(const std::string& parameter) const { return tuple_rows_.contains(parameter); }
 
+    // Whether it is the neighbour lists that stand for a `Node*`. Its rows are no pairs, and may be equal.
+    bool is_linked_graph(const std::string& parameter) const;
+
 private:
     void learn_tuples(const std::string& sentence);
     void learn_members(const std::string& sentence);

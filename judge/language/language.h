@@ -19,8 +19,10 @@ public:
 
     virtual Fit fit(const Harness& harness) const = 0;
     // The harness that it implements, for a problem that the judge has never seen. `preferred` settles a
-    // choice between several methods. Throws Error if there is none, or the choice stays open.
-    virtual Harness infer_harness(const std::vector<std::string>& preferred) const = 0;
+    // choice between several methods. A parameter may be an object of one of the `provided` classes, and the
+    // caller must then wire it. Throws Error if there is none, or the choice stays open.
+    virtual Harness infer_harness(const std::vector<std::string>& preferred,
+                                  const std::vector<std::string>& provided = {}) const = 0;
     // In file order. If there is none, one whose build says why. Throws Error if there are too many.
     virtual std::vector<std::shared_ptr<const Code>> solutions(const Harness& harness) const = 0;
 };

@@ -17,8 +17,9 @@ public:
     std::vector<std::string> function_names() const override { return source_.function_names(); }
     Fit fit(const Harness& harness) const override { return source_.fit(harness); }
 
-    Harness infer_harness(const std::vector<std::string>& preferred) const override {
-        return source_.infer_harness(preferred);
+    Harness infer_harness(const std::vector<std::string>& preferred,
+                          const std::vector<std::string>& provided) const override {
+        return source_.infer_harness(preferred, provided);
     }
 
     std::vector<std::shared_ptr<const Code>> solutions(const Harness& harness) const override {

@@ -305,4 +305,12 @@ Harness wire_harness(std::vector<Signature> methods, const WiringKeys& keys) {
     return WiringReader(std::move(methods), keys).read();
 }
 
+std::string round_trip_driver(const Signature& encode, const Signature& decode) {
+    if (encode.parameters.parts != std::vector{decode.result} ||
+        decode.parameters.parts != std::vector{encode.result})
+        return "";
+    return fmt::format("round_trip({}, {}{})", encode.name, decode.name,
+                       decode.result == encode.result ? ", shared" : "");
+}
+
 }  // namespace gridjudge

@@ -19,6 +19,10 @@ public:
 // For a class, `methods` begins with its constructor. Throws WiringError.
 Harness wire_harness(std::vector<Signature> methods, const WiringKeys& keys);
 
+// The `driver` for two methods of which the second can undo the first; empty if their types do not allow it.
+// Text that becomes other text may well be stored and not encoded, so then both share an object.
+std::string round_trip_driver(const Signature& encode, const Signature& decode);
+
 // The classes among `keys.provided`, which signatures may name.
 std::vector<std::string> provided_classes(const WiringKeys& keys);
 

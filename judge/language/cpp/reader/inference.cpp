@@ -8,6 +8,8 @@
 
 #include "base/error.h"
 #include "language/cpp/reader/candidates.h"
+#include "language/cpp/reader/node_form.h"
+#include "problem/wiring/wire_harness.h"
 
 namespace gridjudge::scanner {
 namespace {
@@ -18,11 +20,26 @@ bool is_free_function(const Item& item) {
     return item.form == Form::Function && item.defines && item.owner == no_item && !item.is_main();
 }
 
+bool has_node(const Signature& method) {
+    return method.parameters.holds(Kind::Node) || method.result.holds(Kind::Node);
+}
+
+// As `decode` does `encode`, and `unpack` does `pack`.
+bool undoes(std::string_view second, std::string_view first) {
+    if (!second.starts_with("de") && !second.starts_with("un")) return false;
+    return second.substr(2) == first || (first.starts_with("en") && second.substr(2) == first.substr(2));
+}
+
 // The functions of one class, or the free ones, and how they use each other.
 class Family {
 public:
-    Family(const Outline& outline, const std::vector<Callable>& callables, std::string_view class_name)
-        : outline_(outline), class_name_(class_name) {
+    Family(const Outline& outline, const std::vector<Callable>& callables, std::string_view class_name,
+           const std::vector<std::string>& provided)
+        : outline_(outline),
+          class_name_(class_name),
+          aliases_(outline.aliases),
+          node_(node_form_of(outline)) {
+        for (const std::string& name : provided) aliases_[name] = {.is_provided = true};
         for (const Callable& callable : callables) {
             const Declaration& function = *callable.declaration;
             const bool is_constructor = function.name == class_name;
@@ -41,17 +58,16 @@ public:
     }
 
     bool is_design(bool named_as_solution) const {
-        if (class_name_.empty()) return false;
-        const auto takes_arguments = [](const Declaration* constructor) {
-            return !constructor->parameters.empty() && !constructor->parameters.front().has_default;
-        };
-        if (!constructors_.empty() && std::ranges::all_of(constructors_, takes_arguments)) return true;
+        if (needs_arguments()) return true;
         return !named_as_solution && (!constructors_.empty() || entry_points({}).size() > 1);
     }
 
     Harness as_method(const Names& preferred) const {
         const std::vector<const Declaration*> entries = entry_points(preferred);
-        if (entries.size() == 1) return Harness::inferred(signature_of(*entries.front()));
+        if (entries.size() == 1) {
+            const Harness plain = Harness::inferred(signature_of(*entries.front()));
+            return has_node(plain.first()) ? wired(plain.methods(), plain.wiring().keys) : plain;
+        }
         std::vector<std::string_view> names;
         for (std::size_t i = 0; i < std::min<std::size_t>(entries.size(), 8); ++i)
             names.push_back(entries[i]->name);
@@ -59,7 +75,30 @@ public:
                     outline_.program.files.front().name, fmt::join(names, "`, `"));
     }
 
-    Harness as_design(const Names& preferred) const {
+    // A class that has just two things to do, of which one undoes the other.
+    std::optional<Harness> as_round_trip() const {
+        std::vector<const Declaration*> halves = methods_;
+        std::erase_if(halves, [&](const Declaration* method) {
+            return called_.contains(method->name) || passed_.contains(method->name) ||
+                   method->parameters.size() != 1 || !is_supported(*method);
+        });
+        const auto is_entry = [&](const Declaration* method) {
+            return !called_.contains(method->name) && !passed_.contains(method->name) &&
+                   std::ranges::count(halves, method->name, &Declaration::name) == 0;
+        };
+        if (class_name_.empty() || halves.size() != 2 || needs_arguments() ||
+            std::ranges::any_of(methods_, is_entry))
+            return std::nullopt;
+        if (undoes(halves[0]->name, halves[1]->name)) std::swap(halves[0], halves[1]);
+        std::vector<Signature> methods{{.name = std::string(class_name_), .constructor = true},
+                                       signature_of(*halves[0]),
+                                       signature_of(*halves[1])};
+        const std::string driver = round_trip_driver(methods[1], methods[2]);
+        if (driver.empty() || !undoes(halves[1]->name, halves[0]->name)) return std::nullopt;
+        return wired(std::move(methods), {.driver = driver});
+    }
+
+    Harness as_design(const Names& preferred, const Item& item) const {
         std::vector<Signature> methods{{std::string(class_name_)}};
         if (!constructors_.empty()) {
             const auto count = [](const Declaration* constructor) {
@@ -81,10 +120,32 @@ public:
             if (is_wanted && taken.insert(method->name).second) methods.push_back(signature_of(*method));
         }
         if (taken.empty()) methods.push_back(signature_of(*methods_.front()));
-        return Harness::design(std::move(methods));
+        WiringKeys keys;
+        const std::vector<Type>& given = methods.front().parameters.parts;
+        if (std::ranges::count(item.bases, "Iterator") > 0 &&
+            given == std::vector{Type::vector_of(Type::of(Kind::Int))})
+            keys.arguments[given[0].name] = fmt::format("iterator({})", given[0].name);
+        methods.front().constructor = true;
+        return wired(std::move(methods), std::move(keys));
     }
 
 private:
+    Harness wired(std::vector<Signature> methods, WiringKeys keys) const {
+        if (std::ranges::any_of(methods, has_node)) keys.node = node_;
+        try {
+            return wire_harness(std::move(methods), keys);
+        } catch (const WiringError& error) {
+            throw Error("{}: {}", outline_.program.files.front().name, error.what());
+        }
+    }
+
+    bool needs_arguments() const {
+        const auto takes_arguments = [](const Declaration* constructor) {
+            return !constructor->parameters.empty() && !constructor->parameters.front().has_default;
+        };
+        return !constructors_.empty() && std::ranges::all_of(constructors_, takes_arguments);
+    }
+
     void note_calls(const Declaration& function, bool is_constructor) {
         const Tokens body = function.body;
         for (std::size_t at = 0; at < body.size(); ++at) {
@@ -102,18 +163,31 @@ private:
         }
     }
 
+    // A `Node` that is none of LeetCode's is the solution's own business.
+    bool is_own_node(const Type& type) const { return node_.empty() && type.holds(Kind::Node); }
+
+    bool handles_own_nodes(const Declaration& function) const {
+        const auto is_own = [&](Tokens type) {
+            const std::optional<DeclaredType> declared = read_type(type, aliases_, TypeMatch::Exact);
+            return declared && is_own_node(declared->type);
+        };
+        return is_own(function.type) || std::ranges::any_of(function.parameters, is_own, &Parameter::type);
+    }
+
     bool is_supported(const Declaration& function) const {
         const auto reads = [&](Tokens type) {
-            return read_type(type, outline_.aliases, TypeMatch::Exact).has_value();
+            const std::optional<DeclaredType> declared = read_type(type, aliases_, TypeMatch::Exact);
+            return declared && !is_own_node(declared->type);
         };
         return reads(function.type) && std::ranges::all_of(function.parameters, reads, &Parameter::type);
     }
 
     // Methods of a design class do call each other, so being called is not enough.
     bool is_inner_helper(const Declaration& method) const {
-        if (!called_.contains(method.name) && !passed_.contains(method.name)) return false;
+        if (!called_.contains(method.name) && !passed_.contains(method.name))
+            return handles_own_nodes(method);
         const auto is_state = [&](const Parameter& parameter) {
-            const DeclaredType declared = *read_type(parameter.type, outline_.aliases, TypeMatch::Exact);
+            const DeclaredType declared = *read_type(parameter.type, aliases_, TypeMatch::Exact);
             return declared.mutable_reference || declared.type.is_linked();
         };
         return !is_supported(method) || method.is_static || recursive_.contains(method.name) ||
@@ -170,8 +244,10 @@ private:
         std::vector<Parameter> parameters = function.parameters;
         while (parameters.size() > 1 && parameters.back().has_default) parameters.pop_back();
         try {
-            return read_signature(function.name, is_constructor ? Tokens() : function.type, parameters,
-                                  outline_.aliases);
+            Signature signature = read_signature(function.name, is_constructor ? Tokens() : function.type,
+                                                 parameters, aliases_);
+            if (node_.empty() && has_node(signature)) throw SyntaxError(0, unknown_node_message());
+            return signature;
         } catch (const SyntaxError& error) {
             const Piece& piece = outline_.program.piece_of(function.begin);
             throw Error("{}:{}: in `{}`, {}", outline_.program.files[piece.file].name, piece.line,
@@ -181,6 +257,8 @@ private:
 
     const Outline& outline_;
     std::string_view class_name_;
+    Aliases aliases_;
+    std::string_view node_;  // the name of its form, if any
     std::vector<const Declaration*> methods_;
     std::vector<const Declaration*> constructors_;
     Names called_;
@@ -218,7 +296,8 @@ const Item* principal_class(const Outline& outline, const Names& preferred) {
 
 }  // namespace
 
-Harness infer_from(const Outline& outline, const std::vector<std::string>& preferred) {
+Harness infer_from(const Outline& outline, const std::vector<std::string>& preferred,
+                   const std::vector<std::string>& provided) {
     const Names wanted(preferred.begin(), preferred.end());
     const Item* principal = principal_class(outline, wanted);
     const bool named = principal != nullptr && is_named_as_solution(*principal);
@@ -237,15 +316,18 @@ Harness infer_from(const Outline& outline, const std::vector<std::string>& prefe
                                               std::ranges::count(item.mentions, principal->name) > 0);
     }
     const bool in_class = principal != nullptr && !serves_function;
-    const Family family = in_class ? Family(outline, methods_of(outline, *principal), principal->name)
-                                   : Family(outline, functions, {});
+    const Family family = in_class
+                              ? Family(outline, methods_of(outline, *principal), principal->name, provided)
+                              : Family(outline, functions, {}, provided);
     if (family.empty()) {
         throw Error("{}: {}", outline.program.files.front().name,
                     in_class
                         ? fmt::format("class {} has no public method; is `public:` missing?", principal->name)
                         : "found no class with a public method, and no function, to judge");
     }
-    return family.is_design(named) ? family.as_design(wanted) : family.as_method(wanted);
+    if (std::optional<Harness> round_trip = family.as_round_trip()) return *round_trip;
+    return in_class && family.is_design(named) ? family.as_design(wanted, *principal)
+                                               : family.as_method(wanted);
 }
 
 std::vector<std::string> public_function_names(const Outline& outline) {

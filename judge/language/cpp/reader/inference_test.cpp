@@ -13,6 +13,8 @@ std::string inferred(const std::string& text, const std::vector<std::string>& pr
         for (const Signature& method : harness.methods()) {
             signatures += spelling(method) + ";";
         }
+        const WiringKeys& keys = harness.wiring().keys;
+        signatures += keys.node + keys.driver;
     });
     return signatures + error;
 }
@@ -60,9 +62,50 @@ TEST(Inference, RecognisesADesignClass) {
               "Stack();void push(int x);int top();");
 }
 
+TEST(Inference, TellsTheFormOfNodeFromItsFields) {
+    const auto form = [](const std::string& before, const std::string& body = "") {
+        const std::string text = inferred(before + "\nstruct Solution { int f(Node* n) { " + body + " } };");
+        return text.starts_with("int f(") ? text.substr(text.find(';') + 1) : "unknown";
+    };
+    EXPECT_EQ(
+        form("/*\n * class Node {\n * public:\n *  int val; // any\n *  vector<Node*> children;\n * };\n */"),
+        "n-ary tree");
+    EXPECT_EQ(
+        form("// struct Node { int val; Node *next, *random;\n// Node(int v) : val{v}, next{} { int x; } };"),
+        "random list");
+    EXPECT_EQ(form("struct Node { int val{0}; Node* prev = nullptr; Node* next; Node* child; };"),
+              "multilevel list");
+    EXPECT_EQ(form("", "return n->neighbors.size() + it->second;"), "graph");
+    EXPECT_EQ(form("", "n->left->next = n->right;"), "next tree");
+    EXPECT_EQ(form("", "return n->next->val;"), "unknown");
+    EXPECT_EQ(form("", "return n->left->val;"), "unknown");
+    EXPECT_EQ(form("struct Node { Node* children[26]; bool end; };", "n->children[0];"), "unknown");
+}
+
+TEST(Inference, OverlooksASolutionsOwnNodes) {
+    const std::string node = "struct Node { int key, val; Node *prev, *next; };\n";
+    EXPECT_EQ(inferred(node + "struct Solution { void show(Node* n) { } int f(int n) { } };"),
+              "int f(int n);");
+    EXPECT_EQ(inferred(node + "struct Cache { Cache(int n) { } Node* oldest() { } int get(int k) { } };"),
+              "Cache(int n);int get(int k);");
+}
+
+TEST(Inference, RecognisesARoundTrip) {
+    EXPECT_EQ(inferred("struct Codec { TreeNode* unpack(string s) { } void put(TreeNode* t, string& s) { }\n"
+                       "string pack(TreeNode* t) { put(t, s); } };"),
+              "Codec();string pack(TreeNode* t);TreeNode* unpack(string s);round_trip(pack, unpack)");
+    EXPECT_THAT(inferred("struct Solution { string encode(string a) { } string decode(string b) { } };"),
+                HasSubstr("round_trip(encode, decode, shared)"));
+    EXPECT_EQ(inferred("struct Solution { string encode(string a) { } string decode(string b) { }\n"
+                       "int f(string s) { decode(encode(s)); } };"),
+              "int f(string s);");
+    EXPECT_EQ(inferred("struct Shelf { int put(string s) { } string get(int k) { } };"),
+              "Shelf();int put(string s);string get(int k);");
+}
+
 TEST(Inference, SaysWhyItFails) {
     EXPECT_THAT(inferred("\nstruct Solution { Node* copy(Node* n) { } };"),
-                HasSubstr("mine.cpp:2: in `copy`, the type `Node*` is not supported"));
+                HasSubstr("mine.cpp:2: in `copy`, the fields of `Node*` do not show"));
     EXPECT_THAT(inferred("class Solution { int f() { } };"), HasSubstr("no public method"));
     EXPECT_THAT(inferred("int main() { }"), HasSubstr("found no class"));
     EXPECT_THAT(inferred("def f(x): pass"), HasSubstr("Python"));

@@ -162,9 +162,10 @@ std::vector<Unit> SourceFile::solutions(const Harness& harness) const {
     return units;
 }
 
-Harness SourceFile::infer_harness(const std::vector<std::string>& preferred) const {
+Harness SourceFile::infer_harness(const std::vector<std::string>& preferred,
+                                  const std::vector<std::string>& provided) const {
     if (!refusal().empty()) throw Error("{}: {}", scan_->program.files.front().name, refusal());
-    return infer_from(scan_->outline, preferred);
+    return infer_from(scan_->outline, preferred, provided);
 }
 
 std::vector<std::string> SourceFile::function_names() const {

@@ -65,8 +65,10 @@ public:
 
     // The harness that the file implements, for a problem the judge has never seen: the public method that
     // is no helper of another, or a design class. `preferred` settles a choice between several methods.
+    // A parameter may be an object of one of the `provided` classes.
     // Throws Error if there is none, if the choice stays open, or naming a type that is not supported.
-    Harness infer_harness(const std::vector<std::string>& preferred = {}) const;
+    Harness infer_harness(const std::vector<std::string>& preferred = {},
+                          const std::vector<std::string>& provided = {}) const;
 
     // The names of the public methods and free functions, for messages and for `preferred`.
     std::vector<std::string> function_names() const;
