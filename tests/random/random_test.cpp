@@ -23,10 +23,9 @@ const std::vector<Mistake> mistakes{
     {"seat", "all[rand() % all.size()]", "all[rand() % all.size()] + (rand() % 50 == 0)",
      "which is no index"},
     {"free-number", "upper_bound", "lower_bound", "which is in taken"},
-    {"mines", "second) cell = rand() % cells", "second) cell = (cell + 1) % cells",
-     "right after a taken one"},
+    {"mines", "second) cell = rand() % cells", "second) cell = (cell + 1) % cells", "lay() is skewed: "},
     {"plots", "rand() % totals.back())", "totals[rand() % all.size()] - 1)", "the box ["},
-    {"darts", "sqrt(unit())", "unit()", "of the radius came"},
+    {"darts", "sqrt(unit())", "unit()", "of the radius"},
 };
 
 class RandomResults : public testing::Test {
@@ -76,8 +75,8 @@ INSTANTIATE_TEST_SUITE_P(Fixtures, EachLaw, testing::ValuesIn(mistakes),
 TEST_F(RandomResults, ASkewIsFoundWithoutAReferenceAndIsKeptAndReproduced) {
     write_wrong(mistakes[1]);
     fs::remove_all(desk.path() / "solutions");
-    json found =
-        judge("stress", "wrong.cpp", "raffle", {"--cases", "500000", "--keep", "--repro", "repro.cpp"});
+    json found = judge("stress", "wrong.cpp", "raffle",
+                       {"--seed", "1", "--cases", "500000", "--keep", "--repro", "repro.cpp"});
     ASSERT_EQ(found["verdict"], "WA") << found;
     EXPECT_THAT(desk.read("cases/raffle/regressions.txt"), HasSubstr("Output: [null,"));
 

@@ -1,6 +1,7 @@
 #include "check/diagnose/minimise.h"
 
 #include <algorithm>
+#include <span>
 
 #include "base/clock.h"
 #include "check/oracle/draws.h"
@@ -71,6 +72,29 @@ void cut_after_wrong_call(const Specification& specification, Probe& probe, Evid
         adopt_if_failing(probe, std::move(shorter), evidence);
 }
 
+// With a seed from the clock, a single draw is illegal in every run of this second, and may be legal in the
+// next.
+void add_draws_if_they_vary(const Specification& specification, Probe& probe, Evidence& evidence) {
+    constexpr int spare_draws = 30;
+    const Problem& problem = specification.problem;
+    if (!specification.has_laws() || !problem.harness.is_design() || evidence.sequence.size() > 1 ||
+        evidence.seen.fault)
+        return;
+    const DrawsVerdict draws =
+        judge_draws(problem, evidence.input(), evidence.seen.expected, evidence.seen.actual);
+    if (draws.skewed || draws.objection.empty()) return;
+    const std::optional<wire::Bytes> longer =
+        specification.space.with_more_draws(evidence.input(), spare_draws);
+    if (!longer) return;
+    Observation seen = probe.observe(Frames::of(*longer));
+    if (!probe.shows_failure(seen)) return;
+    const std::vector<Value> results = unpack(problem.output, seen.actual).items;
+    const auto last = std::span(results).last(std::min<std::size_t>(results.size() - 1, spare_draws + 1));
+    if (std::ranges::count(last, last.back()) == std::ssize(last)) return;
+    evidence.sequence = Frames::of(*longer);
+    evidence.seen = std::move(seen);
+}
+
 }  // namespace
 
 bool outdraw_chance(const Specification& specification, Probe& probe, Evidence& evidence) {
@@ -78,7 +102,7 @@ bool outdraw_chance(const Specification& specification, Probe& probe, Evidence& 
     const wire::Bytes start = input_up_to_wrong_call(specification, evidence);
     for (const int more : {100, 1000, INT32_MAX}) {
         const std::optional<wire::Bytes> longer = specification.space.with_more_draws(start, more);
-        if (!longer || !probe.fails_steadily(*longer)) continue;
+        if (!longer || (more != INT32_MAX && !probe.fails_steadily(*longer))) continue;
         adopt_if_failing(probe, Frames::of(*longer), evidence);
         if (evidence.input() == *longer) return true;
     }
@@ -95,6 +119,7 @@ void minimise(const Specification& specification, Probe& probe, bool search, dou
         shrink_sequence(specification.space, probe, evidence.sequence, search, seconds - clock.seconds()),
         evidence);
     cut_after_wrong_call(specification, probe, evidence);
+    add_draws_if_they_vary(specification, probe, evidence);
 }
 
 }  // namespace gridjudge

@@ -5,8 +5,8 @@
 
 namespace gridjudge {
 
-// Where a failure comes only by chance, puts in its place an input that draws so often that it fails
-// steadily. Returns whether it did.
+// Where a failure comes only by chance, puts in its place a failing input with more draws. Returns whether it
+// did.
 bool outdraw_chance(const Specification& specification, Probe& probe, Evidence& evidence);
 
 // Shrinks each input of the sequence while the probe sees the failure. With `search`, also looks among other

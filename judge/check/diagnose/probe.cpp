@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/hash.h"
+#include "check/oracle/draws.h"
 
 namespace gridjudge {
 namespace {
@@ -19,7 +20,8 @@ constexpr int faults_in_a_row = 6;  // each costs a process
 }  // namespace
 
 Probe::Probe(const Specification& specification, Executable executable, Verdict verdict)
-    : oracle_(specification.oracle),
+    : problem_(specification.problem),
+      oracle_(specification.oracle),
       excuses_(specification, specification.scrutiny),
       forgives_overflow_(specification.forgives_overflow()),
       is_random_(specification.has_laws()),
@@ -136,7 +138,10 @@ std::optional<std::size_t> Probe::first_failing_once(const Frames& candidates) {
     for (std::size_t next = 0; next < batch.size() && clock.seconds() < most_seconds_per_batch;) {
         const Outcome outcome = executor_->run(batch.inputs, next, batch.size());
         const auto excuse = [&](std::size_t i) {
-            return excuses_.cover_answer(batch, next + i, outcome.outputs[i]);
+            // Runs in a row are all alike if the solution takes its seed from the clock.
+            return (is_random_ && is_barely_skewed(problem_, batch.inputs[next + i], batch.expected[next + i],
+                                                   outcome.outputs[i])) ||
+                   excuses_.cover_answer(batch, next + i, outcome.outputs[i]);
         };
         if (const auto wrong =
                 compares() ? oracle_.first_wrong(batch, next, outcome.outputs, excuse) : std::nullopt)

@@ -59,6 +59,7 @@ private:
     bool rules_out_inputs() const;
     bool is_fair_fault(std::string_view input);
 
+    const Problem& problem_;
     const Oracle& oracle_;
     Excuses excuses_;
     bool forgives_overflow_;

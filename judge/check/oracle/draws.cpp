@@ -56,6 +56,13 @@ DrawsVerdict judge_draws(const Problem& problem, std::string_view input, std::st
     }
 }
 
+bool is_barely_skewed(const Problem& problem, std::string_view input, std::string_view expected,
+                      std::string_view actual) {
+    const laws::Risk slighter(laws::false_alarms_per_case * laws::false_alarms_per_case);
+    return judge_draws(problem, input, expected, actual).skewed &&
+           !laws::review(*problem.harness.random_plan(), input, "", actual, slighter).objection;
+}
+
 bool laws_say_all(const Harness& harness) {
     const laws::Plan* plan = harness.random_plan();
     return plan != nullptr &&

@@ -23,6 +23,10 @@ struct DrawsVerdict {
 DrawsVerdict judge_draws(const Problem& problem, std::string_view input, std::string_view expected,
                          std::string_view actual);
 
+// Whether the answer is skewed by so little that another seed might hide it.
+bool is_barely_skewed(const Problem& problem, std::string_view input, std::string_view expected,
+                      std::string_view actual);
+
 // Whether every result is random or void, so that no reference is needed.
 bool laws_say_all(const Harness& harness);
 

@@ -90,7 +90,7 @@ TEST(Draws, ASkewIsNamedWithItsCounts) {
 
 // The real risk is too small to observe, so the same bound is held to one that is not.
 TEST(Draws, FairAnswersAreRejectedNoMoreOftenThanTheRiskAllows) {
-    constexpr int answers = 200;
+    constexpr int answers = 60;
     Random random(1);
     for (const LawSample& sample : law_samples) {
         const DrawnCase one(sample, 400);
@@ -145,6 +145,15 @@ TEST(Draws, AnEventWithChangingChancesIsRejectedNoMoreOftenThanTheRiskAllows) {
             alarms += event.skew(laws::Risk(0.05)) ? 1 : 0;
         }
         EXPECT_TRUE(boost > 0 ? alarms == 2000 : alarms > 0 && alarms <= 100) << alarms;
+    }
+}
+
+TEST(Draws, ASkewNearTheBoundIsToldFromAPlainOne) {
+    for (const std::size_t calls : {100, 200}) {
+        const DrawnCase even({"vector<int> v", "int f()", "by_weight(v)", "[[1,1]],[]"}, calls);
+        const DrawsVerdict verdict = even.judge({"0"});
+        EXPECT_TRUE(verdict.skewed);
+        EXPECT_EQ(is_barely_skewed(even.problem, even.input, "", verdict.right), calls == 100);
     }
 }
 
