@@ -74,6 +74,9 @@ public:
     // The characters that it names, which hint at the alphabet of a problem that states none.
     virtual std::string characters() const = 0;
 
+    // How many times the problem's time limit its language is given.
+    virtual double time_factor() const { return 1; }
+
     virtual std::span<const Inspection> inspections() const = 0;
     // `inspection` is one of inspections(), or null for the build that is judged and timed. Throws JudgeError
     // if the toolchain is at fault.

@@ -45,6 +45,7 @@ public:
         std::string language;
         std::vector<std::string> solution_endings;   // the usual one first
         std::vector<std::string> companion_endings;  // of files that solutions draw in, such as headers
+        std::vector<std::string> tags;  // in lower case, for flags and Markdown; the usual one first
     };
 
     virtual ~Language() = default;

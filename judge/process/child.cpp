@@ -159,7 +159,7 @@ Child::Child(const Launch& launch) {
     Birth birth{launch, c_strings(launch.arguments), c_strings(launch.environment), launch.descriptors,
                 executable.get()};
     for (int& descriptor : birth.descriptors) descriptor = descriptor < 0 ? nothing.get() : descriptor;
-    if (launch.confined) birth.confinement.emplace(launch.executable, launch.readable);
+    if (launch.confined) birth.confinement.emplace(launch.executable, launch.readable, launch.listable);
     spawner->spawn(birth);
     id_ = birth.id;
     if (birth.failed_step == nullptr) return;

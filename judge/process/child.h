@@ -20,6 +20,7 @@ struct Launch {
     std::vector<std::pair<int, rlim_t>> limits;
     bool confined = false;
     std::vector<fs::path> readable;  // what a confined process may read beyond the system's libraries
+    std::vector<fs::path> listable;  // folders that it may read and list too
 };
 
 // The leader of its own process group, which is killed and reaped on destruction.

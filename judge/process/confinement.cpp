@@ -92,7 +92,7 @@ constexpr const char* harmless_calls[] = {"access",
                                           "write",
                                           "writev"};
 
-std::vector<sock_filter> compile_filter() {
+std::vector<sock_filter> compile_filter(bool may_list) {
     const std::unique_ptr<void, void (*)(void*)> context(seccomp_init(SCMP_ACT_ERRNO(EPERM)),
                                                          seccomp_release);
     int failure = context ? 0 : -ENOMEM;
@@ -104,6 +104,7 @@ std::vector<sock_filter> compile_filter() {
             seccomp_rule_add_array(context.get(), action, number, conditions.size(), conditions.begin());
     };
     for (const char* name : harmless_calls) rule(name);
+    if (may_list) rule("getdents64");
     constexpr std::uint64_t writing = O_ACCMODE | O_CREAT | O_TRUNC;
     rule("open", {{1, SCMP_CMP_MASKED_EQ, writing, O_RDONLY}});
     rule("openat", {{2, SCMP_CMP_MASKED_EQ, writing, O_RDONLY}});
@@ -139,10 +140,14 @@ const ConfinementSupport& confinement_support() {
     return support;
 }
 
-Confinement::Confinement(const fs::path& program, const std::vector<fs::path>& readable) {
+Confinement::Confinement(const fs::path& program, const std::vector<fs::path>& readable,
+                         const std::vector<fs::path>& listable) {
     const ConfinementSupport& support = confinement_support();
-    if (support.seccomp) {
-        static const std::vector<sock_filter> compiled = compile_filter();
+    if (support.seccomp && listable.empty()) {
+        static const std::vector<sock_filter> compiled = compile_filter(false);
+        filter_ = compiled;
+    } else if (support.seccomp) {
+        static const std::vector<sock_filter> compiled = compile_filter(true);
         filter_ = compiled;
     }
     if (support.landlock_version == 0) return;
@@ -161,6 +166,7 @@ Confinement::Confinement(const fs::path& program, const std::vector<fs::path>& r
         allow(file, LANDLOCK_ACCESS_FS_READ_FILE);
     }
     for (const fs::path& path : readable) allow(path.c_str(), run);
+    for (const fs::path& path : listable) allow(path.c_str(), run | LANDLOCK_ACCESS_FS_READ_DIR);
 }
 
 bool Confinement::allow(const char* path, std::uint64_t access) {

@@ -23,7 +23,8 @@ public:
     static constexpr int program_descriptor = 100;
     static constexpr int max_descriptors = 64;
 
-    Confinement(const fs::path& program, const std::vector<fs::path>& readable);
+    Confinement(const fs::path& program, const std::vector<fs::path>& readable,
+                const std::vector<fs::path>& listable);
 
     // For the new process; they make only system calls. False, with errno, on failure.
     bool restrict_files();

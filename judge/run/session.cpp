@@ -36,7 +36,11 @@ void Session::Unmap::operator()(wire::Control* control) const {
 }
 
 Session::Session(const Program& program, const Limits& limits, std::stop_token stop)
-    : limits_(limits), describe_signal_(program.describe_signal), stop_(std::move(stop)) {
+    : limits_(limits),
+      start_seconds_(program.start_seconds),
+      own_memory_mib_(program.own_memory_mib),
+      describe_signal_(program.describe_signal),
+      stop_(std::move(stop)) {
     const Descriptor memory(::memfd_create("gridjudge", MFD_CLOEXEC | MFD_ALLOW_SEALING));
     std::array<int, 2> sockets{};
     if (!memory || ::ftruncate(memory.get(), wire::memory_size) != 0 ||
@@ -52,12 +56,13 @@ Session::Session(const Program& program, const Limits& limits, std::stop_token s
 
     Pipe log = open_pipe();
     Launch launch{.executable = program.path,
-                  .arguments = {"solution"},
+                  .arguments = program.arguments,
                   .environment = program.environment,
                   .descriptors = {-1, log.write.get(), log.write.get(), memory.get(), their_signal.get()},
                   .limits = {{RLIMIT_STACK, limits.stack_mib * mib}, {RLIMIT_CORE, 0}, {RLIMIT_FSIZE, 0}},
                   .confined = true,
-                  .readable = program.readable};
+                  .readable = program.readable,
+                  .listable = program.listable};
     // Loose, so that a large reserve() is harmless. The watch enforces the real limit.
     if (!program.reserves_address_space)
         launch.limits.emplace_back(RLIMIT_AS, (2 * limits.memory_mib + 65536) * mib);
@@ -68,7 +73,7 @@ Session::Session(const Program& program, const Limits& limits, std::stop_token s
 Outcome Session::run(const Frames& inputs, std::size_t first, std::size_t last) {
     Outcome outcome;
     if (!std::exchange(started_, true)) {
-        outcome.fault = wait_for_signal(watch_seconds(limits_) + 1);
+        outcome.fault = wait_for_signal(watch_seconds(limits_) + 1 + start_seconds_);
         if (outcome.fault) {
             outcome.fault->at_start = true;
             outcome.fault->message += ", before the first call";
@@ -185,7 +190,8 @@ std::optional<Fault> Session::check_memory() {
     if (const Usage now = usage_of(child_->id()); now.peak_kib != 0) usage_ = now;
     if (usage_.threads > max_threads)
         return Fault{Verdict::RE, fmt::format("started more than {} threads", max_threads)};
-    if (usage_.peak_kib > limits_.memory_mib * 1024) return fault_of_memory(usage_, limits_);
+    if (usage_.peak_kib > (limits_.memory_mib + own_memory_mib_) * 1024)
+        return fault_of_memory(usage_, limits_);
     return std::nullopt;
 }
 

@@ -18,8 +18,13 @@ using DescribeSignal = std::string (*)(int signal, std::string_view log);
 // Any executable that speaks the batch protocol.
 struct Program {
     fs::path path;
+    std::vector<std::string> arguments{"solution"};  // from argv[0]
     std::vector<std::string> environment;
     std::vector<fs::path> readable;
+    std::vector<fs::path> listable;
+    // What an interpreter or a virtual machine needs for itself, on top of the solution's limits.
+    double start_seconds = 0;
+    std::size_t own_memory_mib = 0;
     DescribeSignal describe_signal = nullptr;
     bool reserves_address_space = false;  // terabytes of it, which it never touches
     bool keeps_inputs = false;            // never frees them, which is no leak of the solution's
@@ -53,6 +58,8 @@ private:
     void collect(std::size_t count, Outcome& outcome) const;
 
     Limits limits_;
+    double start_seconds_;
+    std::size_t own_memory_mib_;
     DescribeSignal describe_signal_;
     std::stop_token stop_;
     std::unique_ptr<wire::Control, Unmap> control_;

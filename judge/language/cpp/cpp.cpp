@@ -41,7 +41,8 @@ public:
                     [&progress](const std::string& text) { progress.status(text); }) {}
 
     const Names& names() const override {
-        static const Names names{"C++", {".cpp", ".cc", ".cxx", ".c++"}, {".hpp", ".hh", ".hxx", ".h"}};
+        static const Names names{
+            "C++", {".cpp", ".cc", ".cxx", ".c++"}, {".hpp", ".hh", ".hxx", ".h"}, {"cpp", "c++"}};
         return names;
     }
 

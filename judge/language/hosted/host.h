@@ -1,0 +1,59 @@
+// A language whose solutions run inside an interpreter or a virtual machine, under a driver that ships with
+// the judge. A Host is what differs between such languages; hosted_language() makes a Language of it.
+#pragma once
+
+#include "language/hosted/outline.h"
+#include "language/language.h"
+#include "run/session.h"
+
+namespace gridjudge::hosted {
+
+// One solution of a file. Lines that belong to the others are blank, so each line keeps its number.
+struct Source {
+    std::string name;        // of the file, as the user would type it
+    std::string text;        // in UTF-8
+    std::string class_name;  // empty for free functions
+};
+
+// A solution that is ready to run.
+class Loaded {
+public:
+    virtual ~Loaded() = default;
+
+    virtual Program program(const Limits& limits) const = 0;
+    virtual Explanation explain(const Fault& fault) const = 0;
+};
+
+// Safe to share between threads.
+class Host {
+public:
+    // One of them is set.
+    struct Loading {
+        std::shared_ptr<const Loaded> loaded;
+        std::string error;  // as a compiler would show it
+    };
+
+    virtual ~Host() = default;
+
+    virtual const Language::Names& names() const = 0;
+    virtual double default_time_factor() const = 0;
+
+    // Throws Error, with the package to install, if its tools are missing.
+    virtual void require_tools() const = 0;
+    virtual std::vector<DoctorFinding> examine_tools() const = 0;
+    // Changes with its tools and its driver.
+    virtual std::string key() const = 0;
+
+    // Runs nothing of the file.
+    virtual Outline outline(const std::string& name, const std::string& text) = 0;
+    virtual Loading load(const Source& source, const Harness& harness, const std::stop_token& stop) = 0;
+
+    virtual std::string starter(const Harness& harness) const = 0;
+    virtual std::string standalone(const Source& source, const Harness& harness,
+                                   const Reproduction& failure) const = 0;
+};
+
+// `time_factor` replaces the host's own.
+std::unique_ptr<Language> hosted_language(std::unique_ptr<Host> host, std::optional<double> time_factor);
+
+}  // namespace gridjudge::hosted

@@ -1,0 +1,48 @@
+// What a file declares, as its language's own parser sees it. A language's reader prints it as JSON, with the
+// names of these members; one that is left out keeps its default.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridjudge::hosted {
+
+struct Outline {
+    // Types are in the notation of manifests: "vector<int>", "TreeNode*", "void". One is empty if the file
+    // does not say, and as the file spells it if the notation has no such type.
+    struct Parameter {
+        std::string name;
+        std::string type;
+    };
+
+    struct Method {
+        std::string name;  // a constructor has that of its class
+        int line = 0;
+        bool is_public = true;
+        std::string result;
+        std::vector<Parameter> parameters;
+        int optional = 0;                // how many of the last parameters a call may leave out
+        bool takes_more = false;         // than it names
+        std::vector<std::string> calls;  // the names of what its body calls or refers to
+    };
+
+    // At the top level of the file. Several may have one name.
+    struct Class {
+        std::string name;  // empty for the file's free functions
+        int first_line = 0;
+        int last_line = 0;
+        std::vector<Method> methods;
+        std::vector<std::string> fields;
+        std::vector<std::string> uses;  // every name in it, members of other objects included
+    };
+
+    std::vector<Class> classes;  // after a syntax error, what could be made out
+    std::string characters;      // see Code::characters()
+    std::string error;           // the syntax error, with file, line and source, as the user should see it
+};
+
+// Throws JudgeError if it is no outline.
+Outline parse_outline(std::string_view json);
+
+}  // namespace gridjudge::hosted
