@@ -51,7 +51,7 @@ std::unique_ptr<Reference> reference_of(const Problem& stated, const Problem& pr
     if (!code) return nullptr;
     // Limits that the command line tightens are for the solution. A problem's own reference must finish every
     // input, so it gets ample room; one from --against is let off at the usual limit.
-    const double time_ms = std::max(stated.time_limit_ms, problem.time_limit_ms);
+    const double time_ms = std::max(code->time_limit_ms(stated), code->time_limit_ms(problem));
     const auto memory_mib =
         2 * static_cast<std::size_t>(std::max(stated.memory_limit_mib, problem.memory_limit_mib));
     const Limits limits{own ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib, false};

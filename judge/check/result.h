@@ -84,6 +84,7 @@ struct Result {
     std::optional<std::uint64_t> seed;
     std::uint64_t cases = 0;
     std::uint64_t compared = 0;
+    int time_limit_ms = 0;  // the problem's, times the factor of the solution's language
     std::optional<double> max_ms;
     std::string slowest;  // the input that took max_ms: "snake, 500x500"
     std::optional<std::uint64_t> peak_kib;

@@ -29,6 +29,9 @@ void add_import(CLI::App& program, Options& options, Action& chosen) {
         .path("--from", "FILE", request->from, "A solution file that gives the signature")
         .text("--name", "SLUG", "The problem's name (default: from the record or the file)",
               [request](const std::string& name) { request->name = name; })
+        .text("--lang", "LANG",
+              "The starter's language: cpp, python or java (default: that of --from, else cpp)",
+              [request](const std::string& tag) { request->language = tag; })
         .where()
         .root()
         .json()

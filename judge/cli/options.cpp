@@ -3,11 +3,32 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cmath>
+#include <ranges>
 
 #include "base/error.h"
 #include "base/text.h"
 
 namespace gridjudge {
+namespace {
+
+std::map<std::string, double> parse_time_factors(const std::string& typed) {
+    std::map<std::string, double> factors;
+    for (const auto part : typed | std::views::split(',')) {
+        const std::string_view text(part.begin(), part.end());
+        const std::size_t equals = text.find('=');
+        const std::string_view number = equals == std::string_view::npos ? "" : trim(text.substr(equals + 1));
+        double factor = 0;
+        const char* end = number.data() + number.size();
+        if (std::from_chars(number.data(), end, factor).ptr != end || !(factor >= 0.01 && factor <= 1000))
+            throw Error(
+                "--time-factor takes a language and a number from 0.01 to 1,000, as in python=20, not '{}'",
+                text);
+        factors[ascii_lower(trim(text.substr(0, equals)))] = factor;
+    }
+    return factors;
+}
+
+}  // namespace
 
 fs::path shipped_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "gridjudge";
@@ -40,9 +61,9 @@ std::uint64_t CommandLine::parse_number(const std::string& flag, const std::stri
 CommandLine& CommandLine::text(const std::string& flag, const std::string& value_name,
                                const std::string& help, const std::function<void(const std::string&)>& take) {
     // These change what a case means, so a command that repeats a failure needs them too.
-    const bool replayed =
-        contains(" --against --problem --root --cxx --time-limit-ms --memory-limit-mib --stack-mib ",
-                 " " + flag + " ");
+    const bool replayed = contains(
+        " --against --problem --root --cxx --time-limit-ms --time-factor --memory-limit-mib --stack-mib ",
+        " " + flag + " ");
     const auto use = [=, options = &options_](const std::string& value) {
         if (value.empty()) throw Error("{} needs a value", flag);
         take(value);
@@ -156,6 +177,10 @@ CommandLine& CommandLine::judging() {
     reference().flag("--keep", options_.failures.keep,
                      "Append the counterexample to the problem's regressions.txt");
     number("--time-limit-ms", options_.changes.time_limit_ms, 1, 3'600'000, "The time limit of one call");
+    text("--time-factor", "LANG=N,...", "How many times that limit a language gets: python=20,java=3",
+         [options = &options_](const std::string& typed) {
+             options->time_factors = parse_time_factors(typed);
+         });
     number("--memory-limit-mib", options_.changes.memory_limit_mib, 1, 1 << 20,
            "The memory limit of one case, stack included");
     number("--stack-mib", options_.changes.stack_mib, 1, 1 << 16,

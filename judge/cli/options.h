@@ -17,6 +17,7 @@ struct Options {
     fs::path root;
     fs::path shipped;
     std::string compiler;
+    std::map<std::string, double> time_factors;  // by a tag of the language
     unsigned jobs = 1;
     Shard shard;
     IntakeSettings intake;

@@ -87,7 +87,7 @@ std::vector<Result> bench(const PreparedProblem& problem, const std::vector<Solu
         if (assessments[i].is_built())
             built.push_back(&all[i].emplace(problem.specification(), assessments[i].builds().judged()));
     }
-    time_in_turns(built, inputs, problem.specification().limits.time_ms, services.progress);
+    time_in_turns(built, inputs, services.progress);
 
     std::vector<Result> results;
     for (std::size_t i = 0; i < solutions.size(); ++i) {

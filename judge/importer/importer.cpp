@@ -170,13 +170,16 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
     if (request.file.empty() && request.from.empty())
         throw Error("a new problem needs `--from FILE` for its signature");
     const bool from_record = request.from.empty();
-    Language& language = languages.language_of(request.from);
+    // A record's signature is read from its starter in the first language, whichever is asked for.
+    Language& first = languages.first();
+    const Language& language =
+        request.language.empty() ? languages.language_of(request.from) : languages.named(request.language);
     const std::string& ending = language.names().solution_endings.front();
     Record record;
     if (!request.file.empty()) {
         std::string text = decode_text(read_file(request.file, max_record_bytes));
         record = about_file(request.file,
-                            [&] { return load_record(request, std::move(text), language.names().language); });
+                            [&] { return load_record(request, std::move(text), first.names().language); });
     }
     const std::vector<std::string> preferred(record.method.empty() ? 0 : 1, record.method);
     const auto infer = [&](const SolutionFile& file) {
@@ -184,7 +187,10 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
     };
     const Harness declared =
         from_record ? about_file(request.file,
-                                 [&] { return infer(*language.read("starter" + ending, record.starter)); })
+                                 [&] {
+                                     return infer(*first.read(
+                                         "starter" + first.names().solution_endings.front(), record.starter));
+                                 })
                     : infer(*languages.read(request.from));
     const std::string code =
         from_record ? record.starter : decode_text(read_file(request.from, max_source_bytes));
@@ -206,11 +212,11 @@ Imported import_problem(const ImportRequest& request, const Catalogue& catalogue
         body.starts_with("# ") ? body : fmt::format("# {}\n\n{}", draft.problem.title, body);
     const bool needs_checker =
         draft.problem.answers != Answers::One && draft.problem.harness.random_plan() == nullptr;
-    return write_problem(
-        files, draft,
-        {markdown,
-         from_record ? std::string(trim(record.starter)) + '\n' : language.starter(draft.problem.harness),
-         needs_checker ? languages.first().checker_skeleton(draft.problem.harness) : ""});
+    return write_problem(files, draft,
+                         {markdown,
+                          from_record && &language == &first ? std::string(trim(record.starter)) + '\n'
+                                                             : language.starter(draft.problem.harness),
+                          needs_checker ? languages.first().checker_skeleton(draft.problem.harness) : ""});
 }
 
 }  // namespace gridjudge

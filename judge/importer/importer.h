@@ -14,6 +14,7 @@ struct ImportRequest {
     fs::path from;     // a solution file that gives the signature; may be empty for a record
     std::string name;  // the slug; if empty, from the record or the statement's file name
     std::vector<std::string> constraints;  // from --where
+    std::string language;                  // a tag, for the starter; if empty, that of `from`, or the first
 };
 
 struct Imported {

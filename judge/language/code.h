@@ -1,6 +1,7 @@
 // Source code in any language, and the programs that are built from it.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -76,6 +77,9 @@ public:
 
     // How many times the problem's time limit its language is given.
     virtual double time_factor() const { return 1; }
+    int time_limit_ms(const Problem& problem) const {
+        return static_cast<int>(std::clamp(problem.time_limit_ms * time_factor(), 1.0, 1e9));
+    }
 
     virtual std::span<const Inspection> inspections() const = 0;
     // `inspection` is one of inspections(), or null for the build that is judged and timed. Throws JudgeError

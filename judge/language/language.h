@@ -12,6 +12,8 @@ public:
 
     // Not empty if it is no source in this language at all: says what it is.
     virtual std::string refusal() const = 0;
+    // The name of the language that it is in instead, if that is plain.
+    virtual std::string other_language() const { return {}; }
     // From an editor marker such as `@lc app=leetcode id=1559`.
     virtual std::optional<int> leetcode_number() const = 0;
     // Of its public methods and free functions.

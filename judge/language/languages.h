@@ -1,6 +1,7 @@
 // The languages that the judge knows, and which of them a file is in.
 #pragma once
 
+#include "base/error.h"
 #include "language/language.h"
 
 namespace gridjudge {
@@ -11,6 +12,12 @@ enum class FileKind : std::uint8_t {
     Solution,
     Companion,  // such as a header
     Notes,      // Markdown, with solutions in its code fences
+};
+
+// A file's language is not installed. The message names what to install.
+class MissingLanguage : public Error {
+public:
+    using Error::Error;
 };
 
 class Languages {
@@ -24,13 +31,15 @@ public:
 
     FileKind kind_of(const fs::path& path) const;
     Language& language_of(const fs::path& path) const;
-    // Throws Error if the file is unreadable or above max_source_bytes.
+    // By one of its tags. Throws Error if there is none.
+    Language& named(const std::string& tag) const;
+    // Throws MissingLanguage, or Error if the file is unreadable or above max_source_bytes.
     std::unique_ptr<SolutionFile> read(const fs::path& path) const;
 
     std::vector<std::string> solution_endings() const;
     // One for each language.
     std::vector<std::string> usual_endings() const;
-    // For messages: their names, joined by "or".
+    // For messages: their names, the last after "or".
     std::string names() const;
 
 private:

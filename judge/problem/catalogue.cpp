@@ -189,7 +189,12 @@ std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
     }
     std::vector<VariantFile> files;
     files.reserve(found.size());
-    for (auto& entry : found) files.push_back(std::move(entry.second));
+    std::set<std::string> names;
+    for (auto& [key, file] : found) {
+        // Of dfs.cpp and dfs.py, the second is named with its ending.
+        if (!names.insert(file.name).second) file.name += fs::path(std::get<2>(key)).extension();
+        files.push_back(std::move(file));
+    }
     return files;
 }
 
@@ -208,6 +213,11 @@ fs::path Catalogue::new_variant(const std::string& slug, std::string name, const
     if (stem.empty() || stem.starts_with('.') || contains(stem, "/") || stem == starter_name)
         throw Error("--save takes a plain name such as union_find, not '{}'", name);
     const fs::path relative = fs::path("solutions") / slug / (name + ending);
+    if (const fs::path present = reference(slug);
+        name == reference_name && !present.empty() && present.extension() != ending) {
+        throw Error("the reference is {}, in another language; move it aside first, or choose another name",
+                    display_path(present));
+    }
     if (const fs::path taken = find(relative); !taken.empty() && !may_exist)
         throw Error("{} already exists; choose another name, or add --replace, which keeps the old file",
                     display_path(taken));

@@ -13,8 +13,9 @@ constexpr double slow_pace_ms = 200;
 SolutionBuilds::SolutionBuilds(const Problem& problem, const Code& code, const Limits& limits, Pace pace,
                                Start start)
     : inspections_(code.inspections()), limits_(limits), pace_(pace) {
+    limits_.time_ms *= code.time_factor();
     if (pace == Pace::MayBeSlow)
-        limits_ = {std::min(limits.time_ms, slow_pace_ms), limits.memory_mib, limits.stack_mib, false};
+        limits_ = {std::min(limits_.time_ms, slow_pace_ms), limits.memory_mib, limits.stack_mib, false};
     const auto add = [&](const Inspection* inspection, bool now) {
         builds_.emplace_back(std::async(now ? std::launch::async : std::launch::deferred,
                                         [&problem, &code, inspection, stop = stop_.get_token()] {

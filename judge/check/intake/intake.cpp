@@ -28,6 +28,8 @@ template <class Read>
 auto about_file(const SolutionPath& path, const Read& read) {
     try {
         return read();
+    } catch (const MissingLanguage&) {
+        throw;
     } catch (const Error& error) {
         const bool named = contains(error.what(), path.path.string());
         throw FileError(named ? error.what() : path.path.string() + ": " + error.what());
@@ -73,7 +75,16 @@ std::vector<Solution> solutions_at(const SolutionPath& path,
 
 Submission Intake::take_in(const SolutionPath& path, bool many) {
     try {
-        return take_in(path, *about_file(path, [&] { return languages_.read(path.path); }), many);
+        std::unique_ptr<SolutionFile> file;
+        try {
+            file = about_file(path, [&] { return languages_.read(path.path); });
+        } catch (const MissingLanguage& missing) {
+            // Languages are optional, so a file that nobody named does not need its own.
+            if (path.from_folder || !path.variant.empty())
+                return stand_in(path, std::nullopt, missing.what());
+            throw FileError("{}: {}", path.path.string(), missing.what());
+        }
+        return take_in(path, *file, many);
     } catch (const FileError& error) {
         if (!many) throw;
         return stand_in(path, Findings{.judge_failed = true}, error.what());

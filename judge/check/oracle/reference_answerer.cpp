@@ -54,7 +54,8 @@ private:
         if (executor_ && has_hung == is_impatient_) return *executor_;
         Limits limits = limits_;
         limits.rerun_timeouts = false;
-        limits.time_ms = std::min<double>(limits.time_ms, reference_.problem().time_limit_ms);
+        limits.time_ms =
+            std::min<double>(limits.time_ms, reference_.code().time_limit_ms(reference_.problem()));
         const double patience_ms =
             std::min(std::max(least_patience_ms, 10 * hangs_.slowest_answer_ms), limits.time_ms / 4);
         if (has_hung) limits.patience_us = static_cast<std::uint32_t>(patience_ms * 1e3);

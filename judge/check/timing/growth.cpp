@@ -119,7 +119,7 @@ std::string read_exponent(double exponent, std::string_view elements) {
 
 std::optional<Growth> measure_growth(const Specification& specification, const GeneratedCases& generated,
                                      Timer& timer, Progress& progress) {
-    const double limit_ms = specification.limits.time_ms;
+    const double limit_ms = timer.limit_ms();
     SizeTimer sizes(specification, generated, timer, progress);
     const std::vector<Generator> generators = generated.timing_generators();
     const Generator* worst = nullptr;

@@ -84,7 +84,7 @@ private:
         double least = HUGE_VAL;
         for (int sample = 0; sample == 0 || (sample < 3 && least < 50 && !timer_.failed); ++sample) {
             const std::optional<double> ms = timer_.sample(input.batch);
-            least = timer_.timed_out() ? specification_.limits.time_ms : std::min(least, ms.value_or(0));
+            least = timer_.timed_out() ? timer_.limit_ms() : std::min(least, ms.value_or(0));
             if (least <= to_beat) return;
         }
         summarise({least}, input.timing);

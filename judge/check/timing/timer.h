@@ -29,6 +29,7 @@ public:
     // The next sample starts a new process, whose memory is then that input's alone.
     void restart() { run_.reset(); }
     Consumption consumption() const { return run_->executor().consumption(); }
+    double limit_ms() const { return executable_.limits.time_ms; }
     bool timed_out() const { return failed && failed->verdict() == Verdict::TLE; }
 
     std::optional<FailedCase> failed;

@@ -14,8 +14,7 @@ constexpr double base_seconds = 6;
 constexpr double seconds_per_solution = 2;
 constexpr int most_timeouts = 2;
 
-void take_sample(Timings& solution, std::size_t which, const TimedInput& input, double limit_ms,
-                 bool first_round) {
+void take_sample(Timings& solution, std::size_t which, const TimedInput& input, bool first_round) {
     if (solution.stopped() || (!first_round && !solution.samples.contains(which))) return;
     if (first_round) solution.timer.restart();
     const std::optional<double> ms = solution.timer.sample(input.batch);
@@ -32,7 +31,7 @@ void take_sample(Timings& solution, std::size_t which, const TimedInput& input, 
     } else {
         solution.samples.erase(which);
     }
-    summarise(ms ? solution.samples[which] : std::vector{limit_ms}, timing);
+    summarise(ms ? solution.samples[which] : std::vector{solution.timer.limit_ms()}, timing);
 }
 
 }  // namespace
@@ -49,7 +48,7 @@ bool Timings::stopped() const {
 }
 
 void time_in_turns(const std::vector<Timings*>& solutions, const std::vector<TimedInput>& inputs,
-                   double limit_ms, Progress& progress) {
+                   Progress& progress) {
     const Stopwatch clock;
     const std::size_t count = solutions.size();
     const double seconds =
@@ -59,7 +58,7 @@ void time_in_turns(const std::vector<Timings*>& solutions, const std::vector<Tim
         for (std::size_t which = 0; which < inputs.size(); ++which) {
             progress.status(fmt::format("timing {}, round {}", inputs[which].timing.generator, round + 1));
             for (std::size_t turn = 0; turn < count; ++turn)
-                take_sample(*solutions[(turn + round) % count], which, inputs[which], limit_ms, round == 0);
+                take_sample(*solutions[(turn + round) % count], which, inputs[which], round == 0);
         }
         // A process may be lucky or unlucky in the memory that it gets.
         for (Timings* solution : solutions) solution->timer.restart();

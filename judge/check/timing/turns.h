@@ -29,6 +29,6 @@ struct Timings {
 };
 
 void time_in_turns(const std::vector<Timings*>& solutions, const std::vector<TimedInput>& inputs,
-                   double limit_ms, Progress& progress);
+                   Progress& progress);
 
 }  // namespace gridjudge

@@ -38,9 +38,9 @@ void record_usage(const Specification& specification, const AnswerRun& run, bool
     const Consumption used = run.executor().consumption();
     if (used.peak_kib > 0) result.peak_kib = used.peak_kib;
     if (!passed) return;
-    if (result.max_ms > specification.limits.time_ms / 2) {
-        result.remarks.push_back(fmt::format("close to the time limit: {:.0f} of {:.0f} ms", *result.max_ms,
-                                             specification.limits.time_ms));
+    if (result.max_ms > result.time_limit_ms / 2.0) {
+        result.remarks.push_back(
+            fmt::format("close to the time limit: {:.0f} of {} ms", *result.max_ms, result.time_limit_ms));
     }
     if (used.stack_kib > usual_stack_kib) {
         result.remarks.push_back(

@@ -13,6 +13,7 @@ public:
     CppFile(Compiler& compiler, SourceFile source) : compiler_(compiler), source_(std::move(source)) {}
 
     std::string refusal() const override { return source_.refusal(); }
+    std::string other_language() const override { return source_.other_language(); }
     std::optional<int> leetcode_number() const override { return source_.leetcode_number(); }
     std::vector<std::string> function_names() const override { return source_.function_names(); }
     Fit fit(const Harness& harness) const override { return source_.fit(harness); }

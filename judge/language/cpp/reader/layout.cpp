@@ -5,45 +5,21 @@
 
 #include "base/text.h"
 #include "language/cpp/reader/other_languages.h"
+#include "language/markdown.h"
 
 namespace gridjudge::scanner {
 namespace {
 
-// The backticks or tildes that a trimmed line starts with, if they are enough for a fence.
-std::string_view fence_of(std::string_view line) {
-    if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
-    return line.substr(0, line.find_first_not_of(line.front()));
-}
-
-void add_fence(std::string_view label, std::string_view code, LaidOut& notes) {
-    std::string language =
-        ascii_lower(label.substr(std::min(label.find_first_not_of(" \t{."), label.size())));
-    language.erase(std::min(language.find_first_not_of("abcdefghijklmnopqrstuvwxyz+#"), language.size()));
-    const std::vector<Token> tokens = tokenize(code);
-    const bool unsure = language.empty() || is_one_of(language, "c text");
-    if (!is_one_of(language, "cpp c++ cc cxx hpp cplusplus") && !(unsure && looks_like_cpp(tokens))) return;
-    notes.tokens.insert(notes.tokens.end(), tokens.begin(), tokens.end());
-    notes.regions.resize(notes.tokens.size(), notes.regions.empty() ? 1 : notes.regions.back() + 1);
-}
-
 LaidOut lay_out_markdown(std::string_view text) {
     LaidOut notes{Layout::Markdown};
-    std::string_view open;
-    std::string_view label;
-    auto code = text.begin();
-    for (const std::string_view whole : split_lines(text)) {
-        const std::string_view line = trim(whole);
-        const std::string_view fence = fence_of(line);
-        if (open.empty()) {
-            label = line.substr(fence.size());
-            if (!contains(label, "`")) open = fence;
-            code = whole.end();
-        } else if (fence == line && fence.starts_with(open)) {
-            add_fence(label, {code, whole.begin()}, notes);
-            open = {};
-        }
+    for (const Fence& fence : fences_of(text)) {
+        const std::vector<Token> tokens = tokenize(fence.code);
+        const bool unsure = fence.tag.empty() || is_one_of(fence.tag, "c text");
+        if (!is_one_of(fence.tag, "cpp c++ cc cxx hpp cplusplus") && !(unsure && looks_like_cpp(tokens)))
+            continue;
+        notes.tokens.insert(notes.tokens.end(), tokens.begin(), tokens.end());
+        notes.regions.resize(notes.tokens.size(), notes.regions.empty() ? 1 : notes.regions.back() + 1);
     }
-    if (!open.empty()) add_fence(label, {code, text.end()}, notes);
     return notes;
 }
 

@@ -22,7 +22,8 @@ std::string refusal_of(const Preprocessed& program) {
             &file.text == &text ? "this" : file.name);
     }
     if (!program.language.empty()) {
-        return fmt::format("this looks like {}, not C++; only C++ solutions can be judged", program.language);
+        return fmt::format("this looks like {}, not C++; solutions may be C++, Python (.py) or Java (.java)",
+                           program.language);
     }
     // Between tokens, damage hides the declarations too.
     for (std::size_t at = 0; at < program.code.size(); ++at) {
@@ -32,7 +33,8 @@ std::string refusal_of(const Preprocessed& program) {
     }
     if (!program.code.empty()) return {};
     if (trim(text).empty()) return "the file is empty";
-    if (program.layout == Layout::Markdown) return "these notes have no C++ code fence (```cpp)";
+    if (program.layout == Layout::Markdown)
+        return "these notes have no code fence with a solution (```cpp, ```python or ```java)";
     return "the file has no code: all of it is comments, directives or switched off by #if";
 }
 
@@ -100,6 +102,10 @@ SourceFile::SourceFile(const fs::path& path, std::string bytes)
 
 std::optional<int> SourceFile::leetcode_number() const {
     return scanner::marked_leetcode_number(scan_->program.files.front().text);
+}
+
+std::string SourceFile::other_language() const {
+    return std::string(scan_->program.language);
 }
 
 const std::string& SourceFile::refusal() const {

@@ -55,6 +55,7 @@ public:
 
     // Not empty if this is no C++ solution at all (Python, Java, binary, empty): says which.
     const std::string& refusal() const;
+    std::string other_language() const;
 
     // For another language, Fit::Name says that the text mentions the method.
     Fit fit(const Harness& harness) const;
