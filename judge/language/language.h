@@ -5,6 +5,8 @@
 
 namespace gridjudge {
 
+inline constexpr std::size_t max_solutions_per_file = 32;
+
 // A file as its author saved it, which may hold any number of solutions to any problem.
 class SolutionFile {
 public:

@@ -10,7 +10,8 @@ namespace gridjudge::hosted {
 
 struct Outline {
     // Types are in the notation of manifests: "vector<int>", "TreeNode*", "void". One is empty if the file
-    // does not say, and as the file spells it if the notation has no such type.
+    // does not say, and as the file spells it if the notation has no such type. An iterator over a vector
+    // is "Iterator".
     struct Parameter {
         std::string name;
         std::string type;
@@ -20,6 +21,7 @@ struct Outline {
         std::string name;  // a constructor has that of its class
         int line = 0;
         bool is_public = true;
+        bool is_static = false;
         std::string result;
         std::vector<Parameter> parameters;
         int optional = 0;                // how many of the last parameters a call may leave out
@@ -29,9 +31,10 @@ struct Outline {
 
     // At the top level of the file. Several may have one name.
     struct Class {
-        std::string name;  // empty for the file's free functions
+        std::string name;  // empty for a free function, which is its one method
         int first_line = 0;
         int last_line = 0;
+        std::vector<std::string> bases;  // what it extends or implements, without type arguments
         std::vector<Method> methods;
         std::vector<std::string> fields;
         std::vector<std::string> uses;  // every name in it, members of other objects included

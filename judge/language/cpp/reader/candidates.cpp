@@ -3,21 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 #include <unordered_set>
 
 #include "base/text.h"
+#include "language/family.h"
 
 namespace gridjudge::scanner {
 namespace {
 
 // Keeps the work linear when many classes derive from a large one.
 constexpr std::size_t max_inherited_members = 512;
-
-bool types_resemble(const Type& a, const Type& b) {
-    if (a.traits().integer && b.traits().integer) return true;
-    return a.kind == b.kind && (a.kind != Kind::Vector || types_resemble(a.element(), b.element()));
-}
 
 bool may_be(const Outline& outline, const Declaration& function, Tokens written, const Type& wanted) {
     if (wanted.kind == Kind::Object && std::ranges::count(written, wanted.words[0], &Token::text) > 0)
@@ -127,12 +122,6 @@ std::optional<Candidate> as_design(const Outline& outline, std::size_t number, c
     return candidate;
 }
 
-// Keeps those that pass, unless none does.
-template <class Test>
-void prefer(std::vector<Candidate>& candidates, Test test) {
-    if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
-}
-
 // The names that the candidates reach through any chain of other items.
 std::unordered_set<std::string_view> names_used_by(const Outline& outline,
                                                    const std::vector<Candidate>& candidates) {
@@ -197,7 +186,7 @@ std::vector<Callable> methods_of(const Outline& outline, const Item& item) {
 }
 
 bool is_named_as_solution(const Item& item) {
-    return item.form == Form::Class && contains(ascii_lower(item.name), "solution");
+    return item.form == Form::Class && is_solution_name(item.name);
 }
 
 bool is_outer_class(const Item& item) {
@@ -228,10 +217,6 @@ std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candi
     const auto item_of = [&](const Candidate& candidate) -> const Item& {
         return outline.items[candidate.item];
     };
-    const auto is_numbered = [&](const Item& item) {
-        return item.name.starts_with(class_name) &&
-               item.name.find_first_not_of("_0123456789", class_name.size()) == std::string_view::npos;
-    };
     prefer(candidates, [&](const Candidate& candidate) { return item_of(candidate).region != 0; });
     prefer(candidates, [&](const Candidate& candidate) {
         const Item& item = item_of(candidate);
@@ -248,11 +233,11 @@ std::vector<Candidate> without_helpers(const Outline& outline, std::vector<Candi
         const bool is_wrapper =
             item.form == Form::Function &&
             std::ranges::any_of(item.mentions, [&](auto name) { return classes.contains(name); });
-        return is_numbered(item) || (!used.contains(item.name) && !is_wrapper);
+        return is_numbered(item.name, class_name) || (!used.contains(item.name) && !is_wrapper);
     });
     prefer(candidates, [&](const Candidate& candidate) {
         const Item& item = item_of(candidate);
-        return is_numbered(item) || is_named_as_solution(item) ||
+        return is_numbered(item.name, class_name) || is_named_as_solution(item) ||
                (candidate.fit == Fit::NameAndTypes && candidate.refusal.empty());
     });
     return candidates;

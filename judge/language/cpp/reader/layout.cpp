@@ -1,11 +1,11 @@
 #include "language/cpp/reader/layout.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/text.h"
-#include "language/cpp/reader/other_languages.h"
 #include "language/markdown.h"
+#include "language/markers.h"
+#include "language/other_languages.h"
 
 namespace gridjudge::scanner {
 namespace {
@@ -49,27 +49,13 @@ LaidOut lay_out(const fs::path& path, std::string_view text) {
     auto comment = comments.begin();
     for (const Token& token : file.tokens) {
         for (; comment != comments.end() && comment->text.data() < token.text.data(); ++comment) {
-            const auto says = [&](std::string_view marker) { return contains(comment->text, marker); };
-            if (says("@lc code=start") || says("@lc code=begin") || says("leetcode submit region begin")) {
-                region = ++opened;
-            }
-            if (says("@lc code=end") || says("leetcode submit region end")) region = 0;
+            if (opens_marked_code(comment->text)) region = ++opened;
+            if (closes_marked_code(comment->text)) region = 0;
         }
         file.regions.push_back(region);
         if (region != 0) file.layout = Layout::Marked;
     }
     return file;
-}
-
-std::optional<int> marked_leetcode_number(std::string_view text) {
-    for (const std::string_view line : split_lines(text)) {
-        const std::size_t id = line.find(" id=", line.find("@lc app="));
-        if (id == std::string_view::npos) continue;
-        int number = 0;
-        std::from_chars(line.data() + id + 4, line.data() + line.size(), number);
-        if (number > 0) return number;
-    }
-    return std::nullopt;
 }
 
 }  // namespace gridjudge::scanner

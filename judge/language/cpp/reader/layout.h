@@ -1,8 +1,6 @@
 // Where in a file the code is: between editor markers, in the fences of Markdown notes, or everywhere.
 #pragma once
 
-#include <optional>
-
 #include "base/files.h"
 #include "signature/token.h"
 
@@ -19,8 +17,5 @@ struct LaidOut {
 
 // Of Markdown, only the C++ fences give tokens. Any file with a fence outside its comments is Markdown.
 LaidOut lay_out(const fs::path& path, std::string_view text);
-
-// From an editor marker such as `@lc app=leetcode id=1559`.
-std::optional<int> marked_leetcode_number(std::string_view text);
 
 }  // namespace gridjudge::scanner

@@ -10,7 +10,4 @@ namespace gridjudge::scanner {
 // uses. Empty if there is none, as for the nodes of a solution's own trie.
 std::string_view node_form_of(const Outline& outline);
 
-// Says which forms there are, and how a file can show which it means.
-std::string unknown_node_message();
-
 }  // namespace gridjudge::scanner

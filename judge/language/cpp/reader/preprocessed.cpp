@@ -9,7 +9,7 @@
 #include "language/cpp/reader/condition.h"
 #include "language/cpp/reader/damage.h"
 #include "language/cpp/reader/headers.h"
-#include "language/cpp/reader/other_languages.h"
+#include "language/other_languages.h"
 
 namespace gridjudge::scanner {
 namespace {

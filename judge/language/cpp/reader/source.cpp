@@ -6,8 +6,9 @@
 #include "base/text.h"
 #include "language/cpp/reader/candidates.h"
 #include "language/cpp/reader/inference.h"
-#include "language/cpp/reader/other_languages.h"
 #include "language/cpp/reader/selection.h"
+#include "language/markers.h"
+#include "language/other_languages.h"
 
 namespace gridjudge::scanner {
 namespace {
@@ -21,10 +22,7 @@ std::string refusal_of(const Preprocessed& program) {
             "UTF-8",
             &file.text == &text ? "this" : file.name);
     }
-    if (!program.language.empty()) {
-        return fmt::format("this looks like {}, not C++; solutions may be C++, Python (.py) or Java (.java)",
-                           program.language);
-    }
+    if (!program.language.empty()) return wrong_language(program.language, "C++");
     // Between tokens, damage hides the declarations too.
     for (std::size_t at = 0; at < program.code.size(); ++at) {
         if (!program.code[at].is_word() || !is_damaged(program.code[at].text)) continue;
@@ -101,7 +99,7 @@ SourceFile::SourceFile(const fs::path& path, std::string bytes)
     : scan_(std::make_shared<const Scan>(path, std::move(bytes))) {}
 
 std::optional<int> SourceFile::leetcode_number() const {
-    return scanner::marked_leetcode_number(scan_->program.files.front().text);
+    return marked_leetcode_number(scan_->program.files.front().text);
 }
 
 std::string SourceFile::other_language() const {
@@ -113,16 +111,9 @@ const std::string& SourceFile::refusal() const {
 }
 
 Fit SourceFile::fit(const Harness& harness) const {
-    if (!refusal().empty()) {
-        // Other languages spell it `contains_cycle` or `ContainsCycle`.
-        const auto plain = [](std::string_view name) { return ascii_lower(replace_all(name, "_", "")); };
-        const std::string wanted = plain(harness.first().name);
-        const std::vector<scanner::Token> tokens = scanner::tokenize(scan_->program.files.front().text);
-        const bool is_mentioned = std::ranges::any_of(tokens, [&](const scanner::Token& token) {
-            return token.is_word() && plain(token.text) == wanted;
-        });
-        return is_mentioned ? Fit::Name : Fit::None;
-    }
+    if (!refusal().empty())
+        return scanner::mentions(scan_->program.files.front().text, harness.first().name) ? Fit::Name
+                                                                                          : Fit::None;
     Fit best = scanner::garbled_candidate(scan_->outline, harness) ? Fit::Name : Fit::None;
     for (const scanner::Candidate& candidate : find_candidates(scan_->outline, harness)) {
         best = std::max(best, candidate.fit);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/files.h"
-#include "value/harness.h"
+#include "language/language.h"
 
 namespace gridjudge {
 
@@ -21,8 +21,6 @@ struct SourceText {
 // Unit::text names SourceText number i in its #line directives as "<marker><i>", so that no user's file name
 // reaches the compiler, and the same code under another name is the same unit.
 inline constexpr std::string_view source_marker = "gridjudge_source_";
-
-inline constexpr std::size_t max_solutions_per_file = 32;
 
 // One solution, ready to be compiled after <bits/stdc++.h> and `using namespace std;`.
 struct Unit {

@@ -1,7 +1,11 @@
-#include "language/cpp/reader/other_languages.h"
+#include "language/other_languages.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+
+#include "base/text.h"
 
 namespace gridjudge::scanner {
 namespace {
@@ -68,6 +72,26 @@ std::string_view other_language(Tokens tokens) {
         if (has_phrase(tokens, telltale.phrase)) return telltale.language;
     }
     return {};
+}
+
+std::string_view language_other_than(std::string_view expected, Tokens tokens) {
+    for (const Telltale& telltale : telltales) {
+        if (telltale.language == expected && has_phrase(tokens, telltale.phrase)) return {};
+    }
+    return looks_like_cpp(tokens) ? "C++" : other_language(tokens);
+}
+
+std::string wrong_language(std::string_view found, std::string_view expected) {
+    return fmt::format(
+        "this looks like {}, not {}; solutions may be C++ (.cpp), Python (.py) or Java (.java)", found,
+        expected);
+}
+
+bool mentions(std::string_view text, std::string_view name) {
+    const auto plain = [](std::string_view word) { return ascii_lower(replace_all(word, "_", "")); };
+    const std::string wanted = plain(name);
+    return std::ranges::any_of(
+        tokenize(text), [&](const Token& token) { return token.is_word() && plain(token.text) == wanted; });
 }
 
 bool is_binary(std::string_view text) {

@@ -1,0 +1,42 @@
+// One solution in a hosted language, with its build.
+#pragma once
+
+#include "language/hosted/host.h"
+
+namespace gridjudge::hosted {
+
+class HostedCode : public Code {
+public:
+    // If `refusal` is not empty, it is why there is no build.
+    HostedCode(Host& host, double time_factor, Source source, std::string characters, std::string refusal)
+        : host_(host),
+          time_factor_(time_factor),
+          source_(std::move(source)),
+          characters_(std::move(characters)),
+          refusal_(std::move(refusal)) {}
+
+    std::string name() const override { return source_.name; }
+    std::vector<std::string> remarks() const override { return {}; }
+    std::string characters() const override { return characters_; }
+    double time_factor() const override { return time_factor_; }
+
+    std::span<const Inspection> inspections() const override { return {}; }
+    Built build(const Problem& problem, const Inspection* inspection,
+                const std::stop_token& stop) const override;
+    Built build_guarded(const Problem& problem) const override { return build(problem, nullptr, {}); }
+    bool discards() const override { return false; }
+    std::string key(const Problem& problem) const override;
+
+    std::string text_to_save(const Harness& harness) const override;
+    std::string ending() const override { return host_.names().solution_endings.front(); }
+    std::string standalone(const Reproduction& failure) const override;
+
+private:
+    Host& host_;
+    double time_factor_;
+    Source source_;
+    std::string characters_;
+    std::string refusal_;
+};
+
+}  // namespace gridjudge::hosted

@@ -1,0 +1,25 @@
+// Telling what a file holds, when that is not what its ending says.
+#pragma once
+
+#include "signature/token.h"
+
+namespace gridjudge::scanner {
+
+// Whether the tokens hold something that only C++ has, such as `public:` or `vector<`.
+bool looks_like_cpp(Tokens tokens);
+
+// "Python", "Java" and so on, or nothing if the tokens may be C++.
+std::string_view other_language(Tokens tokens);
+
+// The same for a text that is no sound `expected`; nothing if it may still be meant as that.
+std::string_view language_other_than(std::string_view expected, Tokens tokens);
+
+// The message for such a file.
+std::string wrong_language(std::string_view found, std::string_view expected);
+
+// Whether the text has this name, in any language's style: `contains_cycle` or `ContainsCycle`.
+bool mentions(std::string_view text, std::string_view name);
+
+bool is_binary(std::string_view text);
+
+}  // namespace gridjudge::scanner
