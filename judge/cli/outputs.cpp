@@ -11,7 +11,8 @@ namespace {
 
 bool opens_with(std::istream& file, std::string_view start, std::string_view soon_after = "") {
     std::string head(8192, '\0');
-    file.read(head.data(), std::ssize(head));
+    file.clear();
+    file.seekg(0).read(head.data(), std::ssize(head));
     return head.starts_with(start) && contains(head, soon_after);
 }
 
@@ -37,7 +38,9 @@ bool was_written_as(OutputKind kind, std::istream& file) {
     switch (kind) {
         case OutputKind::Html: return opens_with(file, "<!DOCTYPE html>\n", " · judge ");
         case OutputKind::Junit: return opens_with(file, "<?xml ", "\n<testsuites name=\"judge ");
-        case OutputKind::Repro: return opens_with(file, "// ", "\n// It exits with 1, or crashes, while");
+        case OutputKind::Repro:
+            return opens_with(file, "// ", "\n// It exits with 1, or crashes, while") ||
+                   opens_with(file, "# ", "\n# It exits with 1, or crashes, while");
         case OutputKind::GeneratedCases: return names_every_case(file, ", seed ");
         case OutputKind::SlowInput: return names_every_case(file, "# slowest input found for ");
     }

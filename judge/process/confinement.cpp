@@ -115,7 +115,8 @@ std::vector<sock_filter> compile_filter(bool may_list) {
     rule("prlimit64", {{0, SCMP_CMP_EQ, 0, 0}, {2, SCMP_CMP_EQ, 0, 0}});
     rule("kill", {{0, SCMP_CMP_EQ, own_id_placeholder, 0}});
     rule("tgkill", {{0, SCMP_CMP_EQ, own_id_placeholder, 0}});
-    for (const unsigned command : {F_GETFD, F_SETFD, F_GETFL}) rule("fcntl", {{1, SCMP_CMP_EQ, command, 0}});
+    for (const unsigned command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD_CLOEXEC})
+        rule("fcntl", {{1, SCMP_CMP_EQ, command, 0}});
 
     const Descriptor file(::memfd_create("filter", MFD_CLOEXEC));
     if (failure == 0) failure = seccomp_export_bpf(context.get(), file.get());

@@ -25,6 +25,7 @@ struct Program {
     // What an interpreter or a virtual machine needs for itself, on top of the solution's limits.
     double start_seconds = 0;
     std::size_t own_memory_mib = 0;
+    std::size_t own_stack_mib = 0;
     DescribeSignal describe_signal = nullptr;
     bool reserves_address_space = false;  // terabytes of it, which it never touches
     bool keeps_inputs = false;            // never frees them, which is no leak of the solution's

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "language/cpp/driver/driver_text.h"
+#include "language/reproduction.h"
 #include "value/literal.h"
 #include "value/nodes/translation.h"
 #include "value/packed.h"
@@ -62,24 +63,6 @@ private:
     std::set<fs::path> seen_;
 };
 
-// Cut between characters.
-std::string shortened(std::string text, std::size_t most) {
-    if (text.size() <= most) return text;
-    while (most > 0 && (text[most] & 0xC0) == 0x80) --most;
-    return text.substr(0, most) + "...";
-}
-
-// A control character could end the comment, and a final backslash would make it swallow the next line.
-std::string comment_lines(std::string_view text) {
-    std::string comment;
-    for (const std::string_view line : split_lines(text)) {
-        comment += line.empty() ? "//" : "// ";
-        for (const char byte : line) comment += static_cast<unsigned char>(byte) < ' ' ? '?' : byte;
-        comment += trim(line).ends_with('\\') ? ".\n" : "\n";
-    }
-    return comment;
-}
-
 // A std::string_view of any bytes. A string compiles at once, where a braced list of 250,000 cells would take
 // minutes.
 std::string bytes_literal(std::string_view bytes) {
@@ -103,41 +86,15 @@ std::string bytes_literal(std::string_view bytes) {
     return text + fmt::format("\", {}}}", bytes.size());
 }
 
-// An argument to a line, and a grid's rows likewise.
-std::string input_text(const ReproRequest& request) {
-    constexpr std::string_view new_line = "\n          ";
-    const Type& type = request.failure.problem.input;
-    std::vector<std::string> arguments = format_arguments(type, request.failure.input);
-    for (std::size_t i = 0; type.kind == Kind::Tuple && i < arguments.size(); ++i) {
-        const Type& part = type.parts[i];
-        if (part.is_grid() && request.failure.input.items[i].size() > 1) {
-            arguments[i] = "[";
-            for (const Value& row : request.failure.input.items[i].items)
-                arguments[i] += fmt::format("{}  {},", new_line, format_literal(part.element(), row));
-            arguments[i].back() = ']';
-        }
-        if (!part.name.empty()) arguments[i].insert(0, part.name + " = ");
-    }
-    for (std::string& argument : arguments) argument = shortened(std::move(argument), 2000);
-    const std::string earlier =
-        request.failure.earlier.empty()
-            ? ""
-            : fmt::format("after     {}\n", counted(request.failure.earlier.size(), "other input"));
-    return fmt::format("{}input     {}", earlier, fmt::join(arguments, new_line));
-}
-
-// cli/outputs.cpp knows a reproduction by the line "It exits with 1", which must come within 8 KB.
-std::string opening_comment(const ReproRequest& request, const std::string& input) {
+std::string opening(const ReproRequest& request) {
     const std::string_view flags = request.failure.verdict == Verdict::RE
                                        ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
                                    : request.failure.verdict == Verdict::WA ? "-g"
                                                                             : "-g -O2 -fno-finite-loops";
-    return comment_lines(
-        fmt::format("{}\n\n  g++ -std=c++2b {} {} -o repro && ./repro\n\n"
-                    "It exits with 1, or crashes, while the fault is there, and with 0 once it is mended.\n"
-                    "It runs this input from the packed copy in `failing_case`, further down:\n\n{}",
-                    shortened(std::string(trim(request.failure.heading)), 3000), flags,
-                    shell_quote(request.failure.file_name), input));
+    return opening_comment(request.failure, "//",
+                           fmt::format("g++ -std=c++2b {} {} -o repro && ./repro", flags,
+                                       shell_quote(request.failure.file_name)),
+                           "It runs this input from the packed copy in `failing_case`, further down:");
 }
 
 // The runtime comes after the solution here, so a standard macro that the solution redefines is put back.
@@ -199,11 +156,7 @@ std::string hold_to_laws(std::string_view input, std::string_view answer, wire::
 std::string case_section(const ReproRequest& request, const std::string& input, bool with_checker) {
     const Problem& problem = request.failure.problem;
     const Verdict verdict = request.failure.verdict;
-    const auto given = [&](const Value& value) {
-        const wire::Bytes packed = pack(problem.input, value);
-        return problem.harness.has_nodes() ? bytes_literal(InputTranslator(problem.harness).translate(packed))
-                                           : bytes_literal(packed);
-    };
+    const auto given = [&](const Value& value) { return bytes_literal(program_input(problem, value)); };
     const bool is_random = problem.harness.random_plan() != nullptr;
     std::string inputs;
     for (const Value& earlier : request.failure.earlier) inputs += given(earlier) + ",\n        ";
@@ -254,8 +207,8 @@ std::string checker_section(const Problem& problem, const Unit& checker, Inliner
 
 std::string repro_text(const ReproRequest& request) {
     Inliner inliner(request);
-    const std::string input = input_text(request);
-    std::string text = opening_comment(request, input) + "\n";
+    const std::string input = input_text(request.failure);
+    std::string text = opening(request) + "\n";
     if (request.failure.verdict == Verdict::RE)
         text += "#define _GLIBCXX_ASSERTIONS 1\n" + inliner.file("gridjudge/checked_bits.h");
     text += "#include <bits/stdc++.h>\n#include <cassert>\n" +
