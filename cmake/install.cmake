@@ -11,7 +11,7 @@ foreach(folder cases solutions generators judge/runtime)
   get_filename_component(name ${folder} NAME)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${share}/${name} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION share/gridjudge
-          PATTERN CMakeLists.txt EXCLUDE PATTERN "*_test.cpp" EXCLUDE)
+          PATTERN CMakeLists.txt EXCLUDE PATTERN "*_test.cpp" EXCLUDE PATTERN __pycache__ EXCLUDE)
 endforeach()
 
 configure_file(packaging/judge.1.in judge.1 @ONLY)

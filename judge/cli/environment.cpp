@@ -1,19 +1,23 @@
 #include "cli/environment.h"
 
 #include "language/cpp/cpp.h"
+#include "language/python/python.h"
 
 namespace gridjudge {
 namespace {
 
 // What --time-factor says of the language with this tag.
-[[maybe_unused]] std::optional<double> time_factor(const Options& options, const std::string& tag) {
+std::optional<double> time_factor(const Options& options, const std::string& tag) {
     const auto found = options.time_factors.find(tag);
     return found != options.time_factors.end() ? std::optional(found->second) : std::nullopt;
 }
 
 // The one place that names the languages.
 Languages known_languages(const Options& options, Cache& cache, Progress& progress) {
-    return Languages(make_cpp(cache, progress, options.shipped, options.compiler));
+    Languages languages(make_cpp(cache, progress, options.shipped, options.compiler));
+    languages.add(
+        hosted::hosted_language(make_python(cache, options.shipped), time_factor(options, "python")));
+    return languages;
 }
 
 }  // namespace

@@ -1,0 +1,86 @@
+#include "language/python/loaded.h"
+
+#include <charconv>
+#include <csignal>
+
+#include "base/text.h"
+
+namespace gridjudge::python {
+namespace {
+
+constexpr std::size_t interpreter_mib = 16;
+constexpr std::size_t memory_factor = 3;
+constexpr std::size_t stack_factor = 4;
+// At 256 MiB, enough for each cell of a 500x500 grid to be a call through a cache, `any` and a generator.
+constexpr std::size_t depth_per_stack_mib = 4096;
+
+// A confined interpreter cannot run a script, so it imports the folder as a package.
+constexpr const char* bootstrap =
+    "import sys; del sys.path[0]; package = sys.modules['gridjudge_driver'] = type(sys)('gridjudge_driver'); "
+    "package.__path__ = sys.argv[1:2]; from gridjudge_driver.main import main; main()";
+// See driver/endings.py.
+constexpr std::string_view line_mark = "\n<solution>:";
+
+std::string describe_signal(int signal, std::string_view /*log*/) {
+    return signal == SIGSEGV ? "crashed the interpreter; most likely the recursion is endless or too deep"
+                             : "";
+}
+
+class LoadedScript : public hosted::Loaded {
+public:
+    LoadedScript(const Interpreter& interpreter, Cache::Entry entry, hosted::Source source)
+        : interpreter_(interpreter), entry_(std::move(entry)), source_(std::move(source)) {}
+
+    Program program(const Limits& limits) const override {
+        const Room room(limits.memory_mib, limits.stack_mib);
+        const fs::path folder = fs::absolute(entry_->folder);
+        Program program{.path = interpreter_.executable,
+                        .arguments = {interpreter_.executable, "-S", "-B", "-W", "ignore", "-c", bootstrap,
+                                      folder, std::to_string(room.depth)},
+                        .environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONCOERCECLOCALE=0"},
+                        .readable = {interpreter_.shared_libraries},
+                        .listable = {folder},
+                        .start_seconds = 1,
+                        .own_memory_mib = room.memory_mib - limits.memory_mib,
+                        .own_stack_mib = room.stack_mib - limits.stack_mib,
+                        .describe_signal = describe_signal,
+                        .hold = entry_};
+        std::ranges::copy(interpreter_.packages, std::back_inserter(program.arguments));
+        std::ranges::copy(interpreter_.packages, std::back_inserter(program.listable));
+        std::ranges::copy(interpreter_.library, std::back_inserter(program.listable));
+        return program;
+    }
+
+    Explanation explain(const Fault& fault) const override {
+        Explanation explanation{.stack_overflow = fault.stack_overflow};
+        if (fault.stack_overflow) explanation.error = "RecursionError: the recursion is endless or too deep";
+        const std::size_t mark = fault.log.rfind(line_mark);
+        if (mark == std::string::npos) return explanation;
+        int line = 0;
+        std::from_chars(fault.log.data() + mark + line_mark.size(), fault.log.data() + fault.log.size(),
+                        line);
+        const std::vector<std::string_view> lines = split_lines(source_.text);
+        if (line >= 1 && line <= std::ssize(lines))
+            explanation.line = {source_.name, line, std::string(lines[line - 1])};
+        return explanation;
+    }
+
+private:
+    const Interpreter& interpreter_;
+    Cache::Entry entry_;
+    hosted::Source source_;
+};
+
+}  // namespace
+
+Room::Room(std::size_t memory_limit_mib, std::size_t stack_limit_mib)
+    : memory_mib(memory_factor * memory_limit_mib + interpreter_mib),
+      stack_mib(stack_factor * stack_limit_mib),
+      depth(std::min<std::size_t>(depth_per_stack_mib * stack_limit_mib, INT32_MAX)) {}
+
+std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry,
+                                                  hosted::Source source) {
+    return std::make_shared<LoadedScript>(interpreter, std::move(entry), std::move(source));
+}
+
+}  // namespace gridjudge::python

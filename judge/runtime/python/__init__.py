@@ -1,0 +1,1 @@
+"""What the judge needs to read, run and reproduce Python solutions."""

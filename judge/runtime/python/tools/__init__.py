@@ -1,0 +1,1 @@
+"""What the judge runs on a solution without running the solution."""

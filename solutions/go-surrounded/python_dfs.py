@@ -1,0 +1,17 @@
+# Depth-first search of the chain, which stops at the first liberty.
+# O(mn) time and space.
+# The recursion can be 250,000 calls deep, which LeetCode allows and Python's default limit does not.
+class Solution:
+    def isSurround(self, grid: list[list[int]], x: int, y: int) -> bool:
+        rows, cols, color = len(grid), len(grid[0]), grid[x][y]
+        seen = set()
+
+        def breathes(r: int, c: int) -> bool:
+            if not (0 <= r < rows and 0 <= c < cols) or (r, c) in seen:
+                return False
+            if grid[r][c] != color:
+                return grid[r][c] == 0
+            seen.add((r, c))
+            return breathes(r + 1, c) or breathes(r - 1, c) or breathes(r, c + 1) or breathes(r, c - 1)
+
+        return not breathes(x, y)
