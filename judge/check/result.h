@@ -13,6 +13,7 @@ struct StageResult {
     std::uint64_t cases = 0;
     bool complete = true;
     std::vector<std::string> covers;  // "all 2-letter grids up to 4x4"; only what was run in full
+    std::uint64_t share_of = 0;       // if not 0, a slow language had time for only `cases` of this many
 };
 
 struct Failure {

@@ -20,8 +20,13 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
     // the verdict does not depend on timing.
     CorpusInspection inspecting(problem.specification(), corpus, assessment.builds(), services.jobs > 1);
     AnswerRun run(problem.specification(), assessment.builds().judged());
-    const auto [failed, small_inputs_tried] =
-        run_stages(run, corpus, solution.pace, services.progress, result);
+    const bool in_shares = solution.code->is_in_slow_language();
+    std::optional<SecondRun> second;
+    if (in_shares && services.jobs > 1 && solution.pace == Pace::MustFinish)
+        second.emplace(problem.specification(), corpus, assessment.builds().judged());
+    const auto [failed, small_inputs_tried] = run_stages(
+        run, corpus, {solution.pace, in_shares, second ? &*second : nullptr}, services.progress, result);
+    second.reset();
     if (result.cases == 0 && solution.pace == Pace::MustFinish) problem.generated().fail_for_lack_of_inputs();
     if (failed) inspecting.cancel();
     assessment.note_reach(run.reach(), run.excused());

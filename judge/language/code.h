@@ -77,6 +77,8 @@ public:
 
     // How many times the problem's time limit its language is given.
     virtual double time_factor() const { return 1; }
+    // Whether its language is too slow to start, or to run, for every small input to be tried.
+    virtual bool is_in_slow_language() const { return false; }
     int time_limit_ms(const Problem& problem) const {
         return static_cast<int>(std::clamp(problem.time_limit_ms * time_factor(), 1.0, 1e9));
     }

@@ -13,6 +13,7 @@ void add_answer(JsonObject& object, std::string_view key, const Problem& problem
 std::string stage_json(const StageResult& stage) {
     JsonObject object;
     object.add("name", stage.name).add("cases", stage.cases).add("complete", stage.complete);
+    if (stage.share_of != 0) object.add("share_of", stage.share_of);
     return object.add("covers", stage.covers).text();
 }
 

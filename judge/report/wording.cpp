@@ -105,7 +105,9 @@ std::string row_note(const Result& result) {
     if (is_unverified(result)) notes.emplace_back("unverified");
     if (result.verdict == Verdict::AC && result.compared < result.cases)
         notes.push_back(counted(result.compared, "answer") + " compared");
-    if (result.verdict == Verdict::AC && !std::ranges::all_of(result.stages, &StageResult::complete))
+    if (result.verdict == Verdict::AC && std::ranges::any_of(result.stages, [](const StageResult& stage) {
+            return !stage.complete && stage.share_of == 0;
+        }))
         notes.emplace_back("cut short");
     return fmt::format("{}", fmt::join(notes, ", "));
 }
@@ -141,7 +143,11 @@ std::string describe_history(const Failure& failure) {
 
 std::vector<std::string> stage_notes(const StageResult& stage) {
     std::vector<std::string> notes = stage.covers;
-    if (!stage.complete) notes.emplace_back("cut short");
+    if (stage.share_of != 0) {
+        notes.push_back(fmt::format("a spread of the {}", with_commas(stage.share_of)));
+    } else if (!stage.complete) {
+        notes.emplace_back("cut short");
+    }
     return notes;
 }
 

@@ -17,8 +17,8 @@ Scrutiny scrutiny_of_run(const Specification& specification) {
 
 }  // namespace
 
-AnswerRun::AnswerRun(const Specification& specification, Executable executable)
-    : CaseRun(std::move(executable), specification.problem.input, {}),
+AnswerRun::AnswerRun(const Specification& specification, Executable executable, std::stop_token stop)
+    : CaseRun(std::move(executable), specification.problem.input, std::move(stop)),
       specification_(specification),
       excuses_(specification, scrutiny_of_run(specification)) {}
 
@@ -36,6 +36,21 @@ void AnswerRun::renew() {
     std::ranges::move(std::exchange(slowest_, {}), std::back_inserter(earlier_slowest_));
     std::ranges::sort(earlier_slowest_, std::greater(), &TimedCall::ns);
     earlier_slowest_.resize(std::min(earlier_slowest_.size(), 3 * retimed_cases));
+}
+
+void AnswerRun::absorb(const AnswerRun& other) {
+    cases_ += other.cases_;
+    compared_ += other.compared_;
+    excused_ += other.excused_;
+    reach_.extend(other.reach_);
+    std::ranges::move(other.slowest(), std::back_inserter(earlier_slowest_));
+    absorbed_ = other.consumption();
+}
+
+Consumption AnswerRun::consumption() const {
+    const Consumption own = executor().consumption();
+    return {std::max(own.peak_kib, absorbed_.peak_kib), std::max(own.stack_kib, absorbed_.stack_kib),
+            own.busy_seconds + absorbed_.busy_seconds, own.leaked || absorbed_.leaked};
 }
 
 std::vector<TimedCall> AnswerRun::slowest() const {

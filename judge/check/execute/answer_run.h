@@ -26,12 +26,15 @@ struct Reach {
 class AnswerRun : public CaseRun {
 public:
     // The specification must outlive this.
-    AnswerRun(const Specification& specification, Executable executable);
+    AnswerRun(const Specification& specification, Executable executable, std::stop_token stop = {});
 
     // `before` is the number of cases that precede the batch.
     std::optional<FailedCase> run(const std::shared_ptr<const Batch>& batch, std::uint64_t before,
                                   const KeepGoing& keep_going = {});
     void renew() override;
+    // Counts what another run of the same build did as its own.
+    void absorb(const AnswerRun& other);
+    Consumption consumption() const;
 
     // Of the last slice of work.
     const Outcome& last_outcome() const { return last_outcome_; }
@@ -58,6 +61,7 @@ private:
     std::vector<TimedCall> slowest_;
     std::vector<TimedCall> earlier_slowest_;
     Outcome last_outcome_;
+    Consumption absorbed_;
 };
 
 }  // namespace gridjudge

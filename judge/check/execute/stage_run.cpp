@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "check/execute/inspection_run.h"
+#include "check/execute/share.h"
 
 namespace gridjudge {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 // A stage of small inputs ends early once the solution itself has worked or slept for this long. An ordinary
 // solution needs a tenth of it.
 constexpr double small_stage_seconds = 3;
+constexpr double shared_stage_seconds = 0.7;
 constexpr double inspected_stage_seconds = 1.5;
 constexpr double inspected_large_seconds = 5;
 
@@ -54,26 +56,65 @@ Inspected run_inspections(const Specification& specification, const Corpus& corp
     return inspected;
 }
 
+struct StageOutcome {
+    std::optional<FailedCase> failed;
+    std::uint64_t offered = 0;
+    std::uint64_t unbroken = UINT64_MAX;  // the cases that come before the first that a share left out
+};
+
+StageOutcome run_in_order(AnswerRun& run, const Stage& stage, const KeepGoing& keep_going) {
+    StageOutcome outcome;
+    for (std::size_t i = 0; i < stage.batch_count() && !outcome.failed; ++i) {
+        const std::shared_ptr<const Batch> batch = stage.batch(i);
+        outcome.offered += batch->size();
+        outcome.failed = run.run(batch, run.cases(), keep_going);
+    }
+    return outcome;
+}
+
+// Each batch gets an equal part of the time that is left, so cheap ones are run whole and leave the others
+// more.
+StageOutcome run_in_shares(AnswerRun& run, const Stage& stage, const KeepGoing& keep_going) {
+    const auto now = [&] { return run.executor().consumption().busy_seconds; };
+    const double stage_end = now() + shared_stage_seconds;
+    StageOutcome outcome;
+    for (std::size_t i = 0; i < stage.batch_count() && !outcome.failed; ++i) {
+        const std::shared_ptr<const Batch> batch = stage.batch(i);
+        const double start = now();
+        const double end = start + (stage_end - start) / static_cast<double>(stage.batch_count() - i);
+        Share share(batch->size());
+        for (bool first = true; !share.is_exhausted() && !outcome.failed && (first || now() < end);
+             first = false) {
+            const auto part = std::make_shared<Batch>(batch->select(share.next(now() - start, end - now())));
+            outcome.failed = run.run(part, run.cases(), keep_going);
+        }
+        if (!share.is_exhausted() || outcome.failed)
+            outcome.unbroken = std::min(outcome.unbroken, outcome.offered);
+        outcome.offered += batch->size();
+    }
+    return outcome;
+}
+
 // Adds the stage to the result, unless it is empty.
-std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage& stage, Pace pace,
-                                    Progress& progress, Result& result) {
+std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage& stage,
+                                    const StageTerms& terms, Progress& progress, Result& result) {
     const bool may_be_cut = name == StageName::Exhaustive || name == StageName::Random;
     const std::uint64_t before = run.cases();
     const std::uint64_t excused_before = run.excused();
     const double end = run.executor().consumption().busy_seconds + small_stage_seconds;
+    const auto in_time = [&] { return !may_be_cut || run.executor().consumption().busy_seconds < end; };
     const auto keep_going = [&] {
         progress.status(fmt::format("{}: {} inputs, {} so far", result.solution, name_of(name),
                                     counted(run.cases(), "case")));
-        return !may_be_cut || run.executor().consumption().busy_seconds < end;
+        return in_time();
     };
     run.renew();
-    std::optional<FailedCase> failed;
-    std::uint64_t offered = 0;
-    for (std::size_t i = 0; i < stage.batch_count() && !failed; ++i) {
-        const std::shared_ptr<const Batch> batch = stage.batch(i);
-        offered += batch->size();
-        failed = run.run(batch, run.cases(), keep_going);
-    }
+    const bool in_shares = may_be_cut && terms.in_shares;
+    const auto [failed, offered, unbroken] =
+        name == StageName::Large && terms.second != nullptr
+            ? StageOutcome{terms.second->finish_with(run, keep_going), terms.second->offered()}
+        : in_shares ? run_in_shares(run, stage, keep_going)
+                    : run_in_order(run, stage, keep_going);
     if (offered == 0) return failed;
 
     StageResult& summary =
@@ -81,12 +122,15 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
     const std::uint64_t excused = run.excused() - excused_before;
     summary.complete = !failed && summary.cases + excused == offered;
     // What it passed over may lie anywhere, and is to be expected.
-    if (!summary.complete && pace == Pace::MayBeSlow) return failed;
+    if (!summary.complete && terms.pace == Pace::MayBeSlow) return failed;
     for (const Coverage& coverage : stage.covers()) {
-        if (excused == 0 && coverage.cases + (failed ? 1 : 0) <= summary.cases)
+        if (excused == 0 && coverage.cases + (failed ? 1 : 0) <= summary.cases && coverage.cases <= unbroken)
             summary.covers.push_back(coverage.phrase);
     }
-    if (!failed && !summary.complete) {
+    if (failed || summary.complete) return failed;
+    if (in_shares && in_time()) {
+        summary.share_of = offered;
+    } else {
         result.remarks.push_back(
             fmt::format("slow on each small input, so the {} stage was cut short after {} of {}",
                         summary.name, with_commas(summary.cases), counted(offered, "case")));
@@ -96,13 +140,15 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
 
 }  // namespace
 
-Answered run_stages(AnswerRun& run, const Corpus& corpus, Pace pace, Progress& progress, Result& result) {
+Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& terms, Progress& progress,
+                    Result& result) {
     Answered answered;
     for (const StageName name : all_stages) {
         const std::size_t stages = result.stages.size();
-        answered.failed = run_stage(run, name, corpus.stage(name), pace, progress, result);
+        answered.failed = run_stage(run, name, corpus.stage(name), terms, progress, result);
         if (name == StageName::Exhaustive && result.stages.size() > stages)
-            answered.small_inputs_tried = answered.failed || result.stages.back().complete;
+            answered.small_inputs_tried =
+                (answered.failed && !terms.in_shares) || result.stages.back().complete;
         if (answered.failed) break;
     }
     result.cases = run.cases();

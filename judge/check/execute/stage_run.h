@@ -3,6 +3,7 @@
 
 #include "check/cases/corpus.h"
 #include "check/execute/answer_run.h"
+#include "check/execute/second_run.h"
 #include "check/result.h"
 
 namespace gridjudge {
@@ -12,8 +13,15 @@ struct Answered {
     bool small_inputs_tried = false;  // the exhaustive stage ran to its end, or to the failure
 };
 
+struct StageTerms {
+    Pace pace = Pace::MustFinish;
+    bool in_shares = false;       // of each stage of small inputs, only a share is run
+    SecondRun* second = nullptr;  // if not null, it has begun the large stage
+};
+
 // Stops at the first failure. Puts the stages and the counts of cases in `result`.
-Answered run_stages(AnswerRun& run, const Corpus& corpus, Pace pace, Progress& progress, Result& result);
+Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& terms, Progress& progress,
+                    Result& result);
 
 struct Inspected {
     std::optional<FailedCase> failed;

@@ -9,7 +9,7 @@ protected:
     Answered answers_of(const fakes::Behaviour& behaviour) {
         const fakes::Code code(behaviour);
         AnswerRun run(sums_.specification, builds_of(code).judged());
-        return run_stages(run, corpus_, Pace::MustFinish, progress_, result_);
+        return run_stages(run, corpus_, {}, progress_, result_);
     }
 
     Inspected inspected_by(const fakes::Behaviour& inspection, bool in_background) {
@@ -47,6 +47,32 @@ TEST_F(StageRun, ARightSolutionIsComparedOnEveryCase) {
     EXPECT_THAT(stages(), testing::ElementsAre("exhaustive", "random", "large"));
     EXPECT_GT(result_.cases, 1000U);
     EXPECT_EQ(result_.compared, result_.cases);
+}
+
+TEST_F(StageRun, TwoProcessesRunTheCasesThatOneWould) {
+    answers_of(right_sum);
+    const fakes::Code code(right_sum);
+    const Executable executable = builds_of(code).judged();
+    AnswerRun run(sums_.specification, executable);
+    SecondRun second(sums_.specification, corpus_, executable);
+    Result shared;
+    EXPECT_FALSE(run_stages(run, corpus_, {Pace::MustFinish, true, &second}, progress_, shared).failed);
+    EXPECT_EQ(shared.stages.back().cases, result_.stages.back().cases);
+    EXPECT_TRUE(shared.stages.back().complete);
+    EXPECT_EQ(shared.compared, shared.cases);
+}
+
+TEST_F(StageRun, AFailureInEitherProcessCounts) {
+    const fakes::Code code([](const Value& input, Cell& /*global*/) {
+        return fakes::answers(numbers_of(input).size() > 5 ? -1 : sum_of(input));
+    });
+    const Executable executable = builds_of(code).judged();
+    AnswerRun run(sums_.specification, executable);
+    const std::optional<FailedCase> failed =
+        SecondRun(sums_.specification, corpus_, executable).finish_with(run, {});
+    ASSERT_TRUE(failed);
+    EXPECT_EQ(failed->verdict(), Verdict::WA);
+    EXPECT_EQ(failed->case_number, run.cases());
 }
 
 TEST_F(StageRun, EndsAtTheFirstFailure) {

@@ -35,7 +35,7 @@ void record_worst_time(const Problem& problem, Executor& executor, std::vector<T
 
 void record_usage(const Specification& specification, const AnswerRun& run, bool passed, Result& result) {
     record_worst_time(specification.problem, run.executor(), run.slowest(), passed, result);
-    const Consumption used = run.executor().consumption();
+    const Consumption used = run.consumption();
     if (used.peak_kib > 0) result.peak_kib = used.peak_kib;
     if (!passed) return;
     if (result.max_ms > result.time_limit_ms / 2.0) {
