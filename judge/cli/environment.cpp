@@ -17,6 +17,13 @@ Languages known_languages(const Options& options, Cache& cache, Progress& progre
     Languages languages(make_cpp(cache, progress, options.shipped, options.compiler));
     languages.add(
         hosted::hosted_language(make_python(cache, options.shipped), time_factor(options, "python")));
+    for (const auto& [tag, factor] : options.time_factors) {
+        const Language& language = languages.named(tag);
+        if (&language == &languages.first())
+            throw Error("--time-factor is for other languages than C++, whose limit --time-limit-ms sets");
+        if (tag != language.names().tags.front())
+            throw Error("--time-factor calls that language '{}'", language.names().tags.front());
+    }
     return languages;
 }
 

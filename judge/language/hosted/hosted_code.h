@@ -19,6 +19,7 @@ public:
     std::vector<std::string> remarks() const override { return {}; }
     std::string characters() const override { return characters_; }
     double time_factor() const override { return time_factor_; }
+    bool is_in_slow_language() const override { return true; }
 
     std::span<const Inspection> inspections() const override { return {}; }
     Built build(const Problem& problem, const Inspection* inspection,
