@@ -30,7 +30,8 @@ public:
     template <class Integer>
     Integer between(Integer low, Integer high) {
         const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
-        return static_cast<Integer>(static_cast<std::uint64_t>(low) + (count == 0 ? bits() : below(count)));
+        const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (count == 0 ? bits() : below(count));
+        return static_cast<Integer>(drawn);
     }
 
     bool one_in(int count) { return below(count) == 0; }
