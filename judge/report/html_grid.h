@@ -8,10 +8,7 @@ namespace gridjudge::report {
 // per cell and a close-up of its first mark. A value has the same colour in all of a scene's grids.
 std::string grid_figures(const Scene& scene, const Exhibit& grid);
 
-// A captioned picture of an exhibit; `detail` is plain text.
-std::string figure_html(const Exhibit& exhibit, std::string_view detail, std::string_view picture);
-
-// The class that colours an exhibit by its role.
-std::string_view role_class(const Exhibit& exhibit);
+// A captioned picture; `title` and `detail` are plain text.
+std::string figure_html(Exhibit::Role role, std::string_view title, std::string_view detail, std::string_view picture);
 
 }  // namespace gridjudge::report

@@ -5,36 +5,12 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "report/diagram/svg.h"
 #include "report/escape.h"
 #include "report/html_grid.h"
 
 namespace gridjudge::report {
 namespace {
-
-std::string tree_svg(const Exhibit& tree) {
-    const std::vector<TreeNodePlace> nodes = place_nodes(*tree.value);
-    std::size_t radius = 15;
-    std::size_t depth = 0;
-    for (const TreeNodePlace& node : nodes) {
-        radius = std::max(radius, 5 + 4 * std::to_string(node.value).size());
-        depth = std::max(depth, node.depth);
-    }
-    const auto x = [&](std::size_t i) { return radius + 2 + i * (radius + 6); };
-    const auto y = [&](std::size_t i) { return 17 + 48 * nodes[i].depth; };
-    std::string edges;
-    std::string discs;
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        for (const auto& child : {nodes[i].left, nodes[i].right}) {
-            if (child) edges += fmt::format("M{} {}L{} {}", x(i), y(i), x(*child), y(*child));
-        }
-        discs += fmt::format(
-            R"(<rect x="{}" y="{}" width="{}" height="30" rx="15"/><text x="{}" y="{}">{}</text>)",
-            x(i) - radius, y(i) - 15, 2 * radius, x(i), y(i), nodes[i].value);
-    }
-    return fmt::format(
-        R"(<svg class="tree" role="img" aria-label="{0}" viewBox="0 0 {1} {2}" width="{1}"><path d="{3}"/>{4}</svg>)",
-        markup(tree.label), x(nodes.size() - 1) + radius + 2, 34 + 48 * depth, edges, discs);
-}
 
 std::string calls_html(const std::vector<CallRow>& calls) {
     std::string html = R"(<table class="calls"><tr><th><th>call<th>expected<th>returned)";
@@ -55,12 +31,16 @@ std::string scene_html(const Scene& scene) {
     for (const Exhibit& exhibit : scene.exhibits) {
         if (exhibit.form == Exhibit::Form::Grid) {
             pictures += grid_figures(scene, exhibit);
-        } else if (exhibit.form == Exhibit::Form::Tree) {
-            pictures += figure_html(exhibit, exhibit.size(), tree_svg(exhibit));
         } else {
-            values += fmt::format(R"(<dt>{}<dd class="{}">{})", markup(exhibit.label), role_class(exhibit),
+            values += fmt::format(R"(<dt>{}<dd class="{}">{})", markup(exhibit.label), role_class(exhibit.role),
                                   markup(exhibit.line(1000)));
         }
+    }
+    for (const Diagram& diagram : scene.diagrams) {
+        const std::string svg = diagram_svg(diagram);
+        const std::string legend = diagram.legend.empty() ? "" : "; " + diagram.legend;
+        if (!svg.empty())
+            pictures += figure_html(diagram.role, diagram.title, counted(diagram.nodes.size(), "node") + legend, svg);
     }
     if (!values.empty()) pictures += R"(<dl class="values">)" + values + "</dl>";
     std::string html = R"(<div class="scene">)" + pictures + "</div>";

@@ -8,9 +8,10 @@ namespace gridjudge::report {
 inline constexpr std::string_view page_style = R"css(
 :root { color-scheme: light dark; --page: #f5f6f8; --panel: #fff; --ink: #1b2330; --quiet: #626d7d;
   --rule: #e2e6ec; --code: #f3f5f8; --good: #12794a; --bad: #d01b43; --unsure: #96620a; --bar: #3b82f6;
-  --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace }
+  --pointer: #1d5fd1; --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace }
 @media (prefers-color-scheme: dark) { :root { --page: #11151b; --panel: #1a2029; --ink: #e4e9f0;
-  --quiet: #96a1b2; --rule: #2c3542; --code: #131820; --good: #4ccb8f; --bad: #ff6b86; --unsure: #e6b450 } }
+  --quiet: #96a1b2; --rule: #2c3542; --code: #131820; --good: #4ccb8f; --bad: #ff6b86; --unsure: #e6b450;
+  --pointer: #7db1ff } }
 * { box-sizing: border-box }
 body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif }
 main { max-width: 1120px; margin: 0 auto; padding: 36px 24px 64px; overflow-wrap: anywhere }
@@ -94,9 +95,13 @@ svg text { font: 14px var(--mono); text-anchor: middle; dominant-baseline: centr
 .overview i { position: absolute; width: 24px; height: 24px; margin: -12px; border: 3px solid #e11d48;
   border-radius: 50%; box-shadow: 0 0 0 2px #fff }
 .expected .overview i { border-color: #0f9d58 }
-.tree path { fill: none; stroke: var(--quiet); stroke-width: 1.5 }
-.tree rect { fill: var(--panel); stroke: var(--tone); stroke-width: 1.5 }
-.tree text { fill: var(--ink); font-size: 13px }
+.diagram path { fill: none; stroke: var(--quiet); stroke-width: 1.5 }
+.diagram .head { fill: var(--quiet); stroke: none }
+.diagram rect { fill: var(--panel); stroke: var(--tone); stroke-width: 1.5 }
+.diagram .marked rect { fill: color-mix(in srgb, var(--tone) 16%, var(--panel)); stroke-width: 3 }
+.diagram text { fill: var(--ink); font-size: 13px }
+.diagram .marked.argument, .diagram tspan.argument { --tone: var(--pointer) }
+.diagram tspan { fill: var(--tone); font-weight: 700 }
 
 .growth { display: flex; flex-wrap: wrap; align-items: center; gap: 12px 24px; padding: 16px }
 .growth ul { flex: 1 1 240px; margin: 0; padding: 0; list-style: none; font-size: 14px }

@@ -9,12 +9,6 @@
 namespace gridjudge::report {
 namespace {
 
-std::size_t widest(const Lines& lines) {
-    std::size_t width = 0;
-    for (const std::string& line : lines) width = std::max(width, columns(line));
-    return width;
-}
-
 std::string padding(std::string_view text, std::size_t width) {
     return repeated(" ", width - std::min(width, columns(text)));
 }
@@ -38,6 +32,12 @@ std::string repeated(std::string_view text, std::size_t count) {
     std::string out;
     while (count-- > 0) out += text;
     return out;
+}
+
+std::size_t widest(const Lines& lines) {
+    std::size_t width = 0;
+    for (const std::string& line : lines) width = std::max(width, columns(line));
+    return width;
 }
 
 void append(Lines& lines, const Lines& more, std::size_t indent) {

@@ -26,6 +26,7 @@ std::string pad_right(std::string_view text, std::size_t width);
 std::string pad_left(std::string_view text, std::size_t width);
 std::string repeated(std::string_view text, std::size_t count);
 
+std::size_t widest(const Lines& lines);
 void append(Lines& lines, const Lines& more, std::size_t indent = 0);
 // Appends `more` after an empty line, unless there is none of it.
 void append_paragraph(Lines& lines, const Lines& more, std::size_t indent = 0);

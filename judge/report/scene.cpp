@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <set>
 
+#include "report/diagram/arguments.h"
 #include "report/difference.h"
 #include "report/escape.h"
 #include "value/literal.h"
@@ -17,7 +17,6 @@ using Form = Exhibit::Form;
 using Role = Exhibit::Role;
 
 constexpr std::size_t most_calls_shown = 30;
-constexpr std::size_t most_nodes_drawn = 63;
 
 // Takes the problem's looks if they name every value in the grid.
 void try_looks(const Problem& problem, Exhibit& grid) {
@@ -30,11 +29,7 @@ void try_looks(const Problem& problem, Exhibit& grid) {
 Exhibit make_exhibit(const Problem& problem, std::string label, Role role, const Type& type,
                      const Value& value) {
     Exhibit exhibit{std::move(label), role, &type, &value};
-    if (type.traits().picture == KindTraits::Picture::BinaryTree && value.size() > 0 &&
-        length_of(type, value) <= most_nodes_drawn) {
-        exhibit.form = Form::Tree;
-    }
-    if (type.is_grid() && is_rectangle(value)) {
+    if (type.is_grid() && !type.is_graph() && is_rectangle(value)) {
         try_looks(problem, exhibit);
         // Equally long strings are more often words than rows, unless they use very few characters.
         const bool words = type.element().kind == Kind::String && exhibit.looks == nullptr &&
@@ -42,6 +37,15 @@ Exhibit make_exhibit(const Problem& problem, std::string label, Role role, const
         if (!words) exhibit.form = Form::Grid;
     }
     return exhibit;
+}
+
+// Returns whether it is drawn.
+bool add_diagram(Scene& scene, Exhibit& exhibit) {
+    std::optional<Diagram> diagram = diagram_of(exhibit);
+    if (!diagram) return false;
+    exhibit.form = Form::Linked;
+    scene.diagrams.push_back(std::move(*diagram));
+    return true;
 }
 
 void add_arguments(Scene& scene, const Problem& problem, const Value& input) {
@@ -84,7 +88,10 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
         return argument.looks != nullptr && same_shape(argument, first);
     });
     if (!board || first.looks != last.looks) first.looks = last.looks = nullptr;
+    std::size_t drawn = 0;
+    for (Exhibit& answer : answers) drawn += add_diagram(scene, answer) ? 1 : 0;
     if (wrong && answers.size() == 2 && !problem.has_checker) {
+        if (drawn == 2) mark_differences(scene.diagrams.end()[-2], scene.diagrams.back());
         if (same_shape(first, last))
             first.marks = last.marks = differing_cells(problem.comparison(), first, last);
         scene.differences = describe_differences(problem.comparison(), first, last);
@@ -95,6 +102,14 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
 const Value* result_of_call(const std::optional<Value>& answers, std::size_t call) {
     const bool known = answers && call < answers->items.size() && !answers->items[call].items.empty();
     return known ? answers->items[call].items.data() : nullptr;
+}
+
+// The structures that a design class is constructed from.
+void add_constructor_arguments(Scene& scene, const Type& constructor, const Value& call) {
+    for (std::size_t i = 0; i < call.items.size(); ++i) {
+        Exhibit argument{constructor.parts[i].name, Role::Argument, &constructor.parts[i], &call.items[i]};
+        if (add_diagram(scene, argument)) scene.exhibits.push_back(std::move(argument));
+    }
 }
 
 void add_calls(Scene& scene, const Problem& problem, const Value& input, const std::optional<Value>& expected,
@@ -123,18 +138,9 @@ void add_calls(Scene& scene, const Problem& problem, const Value& input, const s
         const Value* got = result_of_call(actual, i);
         scene.calls.push_back({i, fmt::format("{}({})", method.name, fmt::join(arguments, ", ")),
                                text(wanted), text(got), i == culprit, left_out});
+        if (i == 0) add_constructor_arguments(scene, method, call);
         if (i == culprit && result.is_sequence()) add_answers(scene, problem, result, wanted, got, true);
     }
-}
-
-void place_subtree(const std::vector<TreeNodePlace>& levels, std::size_t node, std::size_t depth,
-                   std::vector<TreeNodePlace>& places, std::optional<std::size_t>& position) {
-    TreeNodePlace place{levels[node].value, depth};
-    if (levels[node].left) place_subtree(levels, *levels[node].left, depth + 1, places, place.left);
-    position = places.size();
-    places.emplace_back();
-    if (levels[node].right) place_subtree(levels, *levels[node].right, depth + 1, places, place.right);
-    places[*position] = place;
 }
 
 }  // namespace
@@ -147,37 +153,6 @@ Span span_around(std::size_t centre, std::size_t length, std::size_t total) {
 
 std::string describe_window(Span rows, Span span) {
     return fmt::format("rows {}-{}, columns {}-{}", rows.begin, rows.end - 1, span.begin, span.end - 1);
-}
-
-std::string Exhibit::line(std::size_t limit) const {
-    std::string text =
-        type->traits().picture == KindTraits::Picture::Chain && value->size() > 0
-            ? fmt::format("{}", fmt::join(value->cells, " → "))
-            : visible(role == Role::Argument ? format_argument(*type, *value) : format_answer(*type, *value));
-    if (type->is_scalar() || columns(text) <= limit) return text;
-    return fmt::format("{} ({})", clipped(text, std::min<std::size_t>(limit, 60)), size());
-}
-
-std::string Exhibit::size() const {
-    return describe_size(Type{Kind::Tuple, {*type}}, Value{.items = {*value}});
-}
-
-std::string Exhibit::cell_text(Cell cell) const {
-    const Type& leaf = type->leaf();
-    if (leaf.kind == Kind::Char) return {static_cast<char>(cell)};
-    return format_literal(leaf, Value{cell});
-}
-
-std::string_view Exhibit::look(Cell cell) const {
-    if (looks == nullptr) return {};
-    const auto found = looks->find(cell_text(cell));
-    return found == looks->end() ? std::string_view() : found->second;
-}
-
-std::vector<Cell> Exhibit::alphabet() const {
-    std::set<Cell> seen;
-    for (const Value& row : value->items) seen.insert(row.cells.begin(), row.cells.end());
-    return {seen.begin(), seen.end()};
 }
 
 std::optional<std::uint32_t> colour_of(std::string_view look) {
@@ -197,6 +172,8 @@ Scene make_scene(const Problem& problem, const Value& input, const std::optional
         add_arguments(scene, problem, input);
         add_answers(scene, problem, problem.output, expected ? &*expected : nullptr,
                     actual ? &*actual : nullptr, wrong);
+        const std::vector<Diagram> given = argument_diagrams(problem.harness.wiring(), input, scene.exhibits);
+        scene.diagrams.insert(scene.diagrams.begin(), given.begin(), given.end());
     }
     return scene;
 }
@@ -206,7 +183,7 @@ std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, c
     const bool redrawn = std::ranges::any_of(scene.exhibits, [](const Exhibit& exhibit) {
         return exhibit.role == Exhibit::Role::Argument &&
                (exhibit.form != Exhibit::Form::Line ||
-                exhibit.type->traits().picture == KindTraits::Picture::Chain);
+                (exhibit.type->is_linked() && exhibit.value->size() > 0));
     });
     if (!redrawn && scene.calls.empty()) return {};
     std::vector<std::string> lines;
@@ -215,22 +192,6 @@ std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, c
         lines.push_back(visible(argument));
     }
     return lines;
-}
-
-std::vector<TreeNodePlace> place_nodes(const Value& tree) {
-    std::vector<TreeNodePlace> levels;
-    for (std::size_t i = 0; i < tree.cells.size(); ++i) {
-        if (tree.cells[i] == null_cell) continue;
-        if (i > 0) {
-            TreeNodePlace& parent = levels.at((i - 1) / 2);
-            (i % 2 == 1 ? parent.left : parent.right) = levels.size();
-        }
-        levels.push_back({tree.cells[i]});
-    }
-    std::vector<TreeNodePlace> places;
-    std::optional<std::size_t> root;
-    if (!levels.empty()) place_subtree(levels, 0, 0, places, root);
-    return places;
 }
 
 }  // namespace gridjudge::report

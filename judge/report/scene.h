@@ -3,14 +3,9 @@
 #pragma once
 
 #include "check/result.h"
+#include "report/diagram/diagram.h"
 
 namespace gridjudge::report {
-
-struct Spot {
-    std::size_t row = 0;
-    std::size_t column = 0;
-    friend bool operator==(const Spot&, const Spot&) = default;
-};
 
 // Some rows or some columns.
 struct Span {
@@ -23,31 +18,6 @@ Span span_around(std::size_t centre, std::size_t length, std::size_t total);
 
 // "rows 240-250, columns 0-14".
 std::string describe_window(Span rows, Span span);
-
-// An argument or an answer.
-struct Exhibit {
-    enum class Role : std::uint8_t { Argument, Expected, Right, Wrong };
-    enum class Form : std::uint8_t { Line, Grid, Tree };
-
-    std::string label;
-    Role role = Role::Argument;
-    const Type* type = nullptr;
-    const Value* value = nullptr;
-    Form form = Form::Line;
-    std::vector<Spot> marks;  // the queried points, or the cells that differ from the other answer
-    const std::map<std::string, std::string>* looks = nullptr;  // Problem::cells, if they describe this grid
-
-    // The literal, or a linked list with arrows. One above `limit` columns is cut and followed by its size.
-    std::string line(std::size_t limit) const;
-    // "41x37", "1,000 elements".
-    std::string size() const;
-    // A grid's cell as Problem::cells names it: a character without its quotes.
-    std::string cell_text(Cell cell) const;
-    // The entry of Problem::cells, or nothing.
-    std::string_view look(Cell cell) const;
-    // The distinct values in a grid, in order.
-    std::vector<Cell> alphabet() const;
-};
 
 // The entries of Problem::cells that are no colour.
 inline constexpr std::string_view empty_point = "empty";
@@ -72,7 +42,8 @@ struct CallRow {
 };
 
 struct Scene {
-    std::vector<Exhibit> exhibits;  // the arguments, then the answers; for a design class, the wrong call's
+    std::vector<Exhibit> exhibits;  // the arguments, then the answers; of a design class, only some
+    std::vector<Diagram> diagrams;  // of those that are small linked structures
     std::vector<CallRow> calls;     // a design class, up to the first wrong answer
     std::vector<std::string> differences;  // where long answers differ, in words
 };
@@ -84,15 +55,5 @@ Scene make_scene(const Problem& problem, const Value& input, const std::optional
 // The arguments as LeetCode's test-case box takes them. None if they are long, or if the scene shows just
 // that.
 std::vector<std::string> pasteable(const Problem& problem, const Scene& scene, const Value& input);
-
-struct TreeNodePlace {
-    Cell value = 0;
-    std::size_t depth = 0;
-    std::optional<std::size_t> left;
-    std::optional<std::size_t> right;
-};
-
-// A small tree's nodes from left to right; children are positions in the same list.
-std::vector<TreeNodePlace> place_nodes(const Value& tree);
 
 }  // namespace gridjudge::report

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "report/diagram/characters.h"
 #include "report/escape.h"
 
 namespace gridjudge::report {
@@ -91,32 +92,6 @@ Lines draw_grid(const Screen& screen, const Exhibit& grid) {
     return lines;
 }
 
-Lines draw_tree(const Screen& screen, const Exhibit& tree) {
-    const std::vector<TreeNodePlace> nodes = place_nodes(*tree.value);
-    std::vector<std::size_t> centres;
-    std::size_t width = 1;
-    Lines lines{" " + screen.quiet(visible(tree.label))};
-    for (const TreeNodePlace& node : nodes) {
-        const std::string text = std::to_string(node.value);
-        lines.resize(std::max(lines.size(), 2 * node.depth + 2));
-        std::string& line = lines[2 * node.depth + 1];
-        line = pad_right(line, width).append(text);
-        centres.push_back(width + text.size() / 2);
-        width += text.size() + 1;
-    }
-    if (width > screen.width || lines.size() > most_rows_drawn) return {};
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const auto& [value, depth, left, right] = nodes[i];
-        if (!left && !right) continue;
-        std::string branch = left && right ? "┴" : left ? "┘" : "└";
-        if (left) branch.insert(0, "┌" + repeated("─", centres[i] - centres[*left] - 1));
-        if (right) branch += repeated("─", centres[*right] - centres[i] - 1) + "┐";
-        std::string& line = lines[2 * depth + 2];
-        line = pad_right(line, centres[left.value_or(i)]) + screen.quiet(branch);
-    }
-    return lines;
-}
-
 Lines draw_calls(const Screen& screen, const std::vector<CallRow>& calls) {
     const auto heading = [&](std::string_view title, std::string CallRow::* column) {
         const bool used =
@@ -147,21 +122,50 @@ Lines value_row(const Screen& screen, const Exhibit& exhibit) {
     return {" " + screen.quiet(visible(exhibit.label)), text};
 }
 
+Lines value_table(const std::vector<Lines>& rows) {
+    Lines table = tabulate(rows, "lll");
+    for (std::string& line : table) line.erase(line.find_last_not_of(' ') + 1);
+    return table;
+}
+
+// The diagrams, and then the table of values. A diagram of one line stands in its value's row if all such fit.
+std::vector<Lines> diagrams_and_values(const Screen& screen, const std::vector<Diagram>& diagrams,
+                                       const std::vector<const Exhibit*>& listed) {
+    std::vector<Lines> rows;
+    rows.reserve(listed.size());
+    for (const Exhibit* exhibit : listed) rows.push_back(value_row(screen, *exhibit));
+    std::vector<Lines> apart;
+    std::vector<Lines> compact;
+    std::vector<Lines> longer_rows = rows;
+    for (const Diagram& diagram : diagrams) {
+        const Lines drawing = draw_diagram({screen.colour, screen.width - std::min<std::size_t>(screen.width, 1)}, diagram);
+        if (drawing.empty()) continue;
+        Lines& block = apart.emplace_back(Lines{" " + screen.quiet(visible(diagram.title))});
+        append(block, drawing, 1);
+        const auto owner = std::ranges::find_if(listed, [&](const Exhibit* exhibit) {
+            return exhibit->label == diagram.title && exhibit->role == diagram.role;
+        });
+        if (drawing.size() > 1 || diagram.shape != Diagram::Shape::Rows || owner == listed.end()) {
+            compact.push_back(block);
+        } else if (diagram.nodes.size() > 1 || diagram.nodes[0].is_marked()) {
+            longer_rows[owner - listed.begin()].push_back(drawing[0]);
+        }
+    }
+    apart.push_back(value_table(rows));
+    compact.push_back(value_table(longer_rows));
+    return widest(compact.back()) <= screen.width ? compact : apart;
+}
+
 }  // namespace
 
 Lines draw_scene(const Screen& screen, const Scene& scene) {
     std::vector<Lines> blocks;
-    std::vector<Lines> values;
+    std::vector<const Exhibit*> listed;
     for (const Exhibit& exhibit : scene.exhibits) {
-        Lines picture;
-        if (exhibit.form == Exhibit::Form::Grid) picture = draw_grid(screen, exhibit);
-        if (exhibit.form == Exhibit::Form::Tree) picture = draw_tree(screen, exhibit);
-        if (picture.empty()) values.push_back(value_row(screen, exhibit));
-        blocks.push_back(std::move(picture));
+        blocks.push_back(exhibit.form == Exhibit::Form::Grid ? draw_grid(screen, exhibit) : Lines());
+        if (blocks.back().empty()) listed.push_back(&exhibit);
     }
-    Lines table = tabulate(values, "ll");
-    for (std::string& line : table) line.erase(line.find_last_not_of(' ') + 1);
-    blocks.push_back(std::move(table));
+    std::ranges::move(diagrams_and_values(screen, scene.diagrams, listed), std::back_inserter(blocks));
 
     Lines lines = scene.calls.empty() ? Lines() : draw_calls(screen, scene.calls);
     append_paragraph(lines, flow(blocks, screen.width));

@@ -6,8 +6,9 @@
 
 namespace gridjudge::report {
 
-// Grids as grids, with marked cells in brackets, and trees as trees. Of a grid too large for the screen, the
-// part around its first mark is drawn; anything else that large is summarised.
+// Grids as grids, with marked cells in brackets, and linked values both as diagrams and in their notation. Of
+// a grid too large for the screen, the part around its first mark is drawn; anything else that large is
+// summarised.
 Lines draw_scene(const Screen& screen, const Scene& scene);
 
 }  // namespace gridjudge::report

@@ -15,6 +15,7 @@ struct Type {
     // The class of an Object. For an answer that is a Place or a Bool, the two phrases in which it is
     // written, if any: for a node, with {} for its number, or for true; and for null or false.
     std::vector<std::string> words;
+    bool rows_are_nodes = false;  // of the vector<vector<int>> in which a case writes a graph
 
     // Any kind but Vector, Object, Tuple and Calls.
     static Type of(Kind kind);
@@ -32,6 +33,7 @@ struct Type {
         return kind == Kind::Vector && element().is_flat() &&
                (element().kind == Kind::Vector || element().kind == Kind::String);
     }
+    bool is_graph() const { return kind == Kind::Graph || rows_are_nodes; }
     bool holds(Kind wanted) const;
     // Whether it or any part of it is linked.
     bool has_nodes() const;

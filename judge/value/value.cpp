@@ -33,10 +33,13 @@ std::string describe_size(const Type& type, const Value& input) {
     for (std::size_t i = 0; i < type.parts.size(); ++i) {
         const Type& part = type.parts[i];
         const Value& value = input.items[i];
-        const std::size_t count = part.holds(Kind::Employee) ? value.size() : element_count(part, value);
+        const bool by_rows = part.is_graph() || part.holds(Kind::Employee);
+        const std::size_t count = by_rows ? value.size() : element_count(part, value);
         if (part.is_scalar() || (!text.empty() && count <= most)) continue;
         most = count;
-        if (part.is_grid() && is_rectangle(value)) {
+        if (part.is_graph()) {
+            text = counted(count, "node");
+        } else if (part.is_grid() && is_rectangle(value)) {
             text = fmt::format("{}x{}", value.size(), value.items[0].size());
         } else {
             text = counted(count, part.has_nodes()           ? "node"

@@ -69,7 +69,8 @@ Type Wiring::written(Type declared, bool is_answer) const {
         case wire::NodeKind::QuadTree: type = Type::of(Kind::QuadTree); break;
         default: type = Type::of(Kind::MultilevelList);
     }
-    if (type.kind == Kind::Graph && !is_answer) type.kind = Kind::Vector;
+    type.rows_are_nodes = type.kind == Kind::Graph && !is_answer;
+    if (type.rows_are_nodes) type.kind = Kind::Vector;
     type.name = std::move(declared.name);
     return type;
 }

@@ -59,13 +59,9 @@ struct CellTraits {
 };
 
 struct KindTraits {
-    // How a report draws a value.
-    enum class Picture : std::uint8_t { None, Chain, BinaryTree };
-
     std::string_view spelling;  // as in C++, with {} for the type's parts
     wire::Form form;            // how it is packed, for comparing and showing answers
     std::string_view plural;    // of a sequence, in messages: "trees"
-    Picture picture = Picture::None;
     bool scalar = false;
     bool integer = false;
     bool sequence = false;

@@ -14,7 +14,6 @@ constexpr KindTraits list_kind{
     .spelling = "ListNode*",
     .form = wire::Form::Ordered,
     .plural = "lists",
-    .picture = KindTraits::Picture::Chain,
     .sequence = true,
     .linked = true,
     .reorderable = true,

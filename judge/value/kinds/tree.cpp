@@ -98,7 +98,6 @@ constexpr KindTraits tree_kind{
     .spelling = "TreeNode*",
     .form = wire::Form::Ordered,
     .plural = "trees",
-    .picture = KindTraits::Picture::BinaryTree,
     .sequence = true,
     .linked = true,
     .has_gaps = true,
