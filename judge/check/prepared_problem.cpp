@@ -35,14 +35,19 @@ std::shared_ptr<const Code> read_reference(const SolutionFile& file, const Harne
     return file.solutions(harness).front();
 }
 
-// Null if there is none. A successor is its own only where it is needed to rule out inputs.
+// Null if there is none. A successor is its own, and one for evident answers is used, only where it is needed
+// to rule out inputs.
 std::shared_ptr<const Code> reference_code(const Problem& problem, const PreparedProblem::Sources& sources,
                                            const fs::path& against, const Languages& languages) {
     if (!against.empty()) return read_reference(*languages.read(against), problem.harness);
-    if (const auto& successor = sources.successor)
-        return successor->discards() || !problem.constraints.answer().texts().empty() ? successor : nullptr;
+    const auto if_needed = [&](const std::shared_ptr<const Code>& code) {
+        return code->discards() || !problem.constraints.answer().texts().empty() ? code : nullptr;
+    };
+    if (sources.successor) return if_needed(sources.successor);
     if (!sources.files || sources.files->reference.empty()) return nullptr;
-    return read_reference(*languages.read(display_path(sources.files->reference)), problem.harness);
+    const auto code =
+        read_reference(*languages.read(display_path(sources.files->reference)), problem.harness);
+    return problem.harness.has_evident_answer() ? if_needed(code) : code;
 }
 
 std::unique_ptr<Reference> reference_of(const Problem& stated, const Problem& problem,
@@ -128,7 +133,8 @@ std::vector<std::string> PreparedProblem::remarks() const {
     for (const Assumption& assumption : space_.assumptions()) {
         // That there is at least one call goes without saying.
         if (assumption.text == "1 <= calls") continue;
-        const std::string text = replace_all(assumption.text, "1 <= calls <=", "calls <=");
+        std::string text = replace_all(assumption.text, "1 <= calls <=", "calls <=");
+        if (!assumption.meaning.empty()) text += fmt::format(" ({})", assumption.meaning);
         if (std::ranges::find(texts, text) == texts.end()) texts.push_back(text);
     }
     if (texts.empty()) return {};

@@ -126,7 +126,12 @@ private:
         }
         const std::size_t end =
             model_->scalars_of(parameter) - (is_one_of_words(model_->scope(), parameter) ? 1 : 0);
-        for (std::size_t length = first; length < end; ++length) close(length);
+        for (std::size_t length = first; length < end; ++length) {
+            Assumption rule = closing_rule(*model_, length, model_->name_of(length), characters_);
+            if (type.holds(Kind::Nested) && length + 1 == end)
+                rule.meaning = "the integers in one NestedInteger";
+            assume(std::move(rule));
+        }
     }
 
     // Short rows whose columns have rules of their own, such as edges, are closed column by column.

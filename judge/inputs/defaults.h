@@ -10,6 +10,7 @@ struct Assumption {
     std::string text;
     std::string lower_half;      // of a rule that has both a lower and an upper bound
     bool bounds_a_size = false;  // it gives a length, or the calls, a maximum
+    std::string_view meaning;    // where the rule's notation is not plain
 };
 
 // `characters` are those that solutions name, which hint at an alphabet. With `rectangular`, a vector of

@@ -53,8 +53,11 @@ std::string describe_reach(const Type& input, Reach reach, const Odometer& odome
     const std::string values =
         fmt::format("{}-{}", odometer.most_letters, sequence->leaf().kind == Kind::Char ? "letter" : "value");
     if (!grid) {
-        return fmt::format("all {} {} of up to {}{}", values, sequence->traits().plural,
-                           counted(reach.cells, sequence->is_linked() ? "node" : "element"), scalars);
+        const bool nested = sequence->holds(Kind::Nested);
+        return fmt::format(
+            "all {} {} of up to {}{}{}", values, sequence->traits().plural,
+            counted(reach.cells, sequence->is_linked() || nested ? size_noun(*sequence) : "element"),
+            nested ? " and few brackets" : "", scalars);
     }
     std::size_t square = 1;
     while ((square + 1) * (square + 1) <= reach.cells) ++square;

@@ -201,7 +201,8 @@ std::string overview_html(const Exhibit& grid, const Palette& palette) {
 
 }  // namespace
 
-std::string figure_html(Exhibit::Role role, std::string_view title, std::string_view detail, std::string_view picture) {
+std::string figure_html(Exhibit::Role role, std::string_view title, std::string_view detail,
+                        std::string_view picture) {
     return fmt::format(R"(<figure class="{}"><figcaption><b>{}</b> {}</figcaption>{}</figure>)",
                        role_class(role), markup(title), markup(detail), picture);
 }
@@ -211,13 +212,15 @@ std::string grid_figures(const Scene& scene, const Exhibit& grid) {
     const std::size_t height = grid.value->items.size();
     const std::size_t width = grid.value->items[0].size();
     if (std::max(height, width) <= longest_drawn_side) {
-        return figure_html(grid.role, grid.label, grid.size(), window_svg(grid, palette, {0, height}, {0, width}));
+        return figure_html(grid.role, grid.label, grid.size(),
+                           window_svg(grid, palette, {0, height}, {0, width}));
     }
     std::string html = figure_html(grid.role, grid.label, grid.size(), overview_html(grid, palette));
     if (!grid.marks.empty()) {
         const Span rows = span_around(grid.marks[0].row, 9, height);
         const Span span = span_around(grid.marks[0].column, 9, width);
-        html += figure_html(grid.role, grid.label, describe_window(rows, span), window_svg(grid, palette, rows, span));
+        html += figure_html(grid.role, grid.label, describe_window(rows, span),
+                            window_svg(grid, palette, rows, span));
     }
     return html;
 }

@@ -9,6 +9,7 @@ namespace gridjudge::report {
 std::string grid_figures(const Scene& scene, const Exhibit& grid);
 
 // A captioned picture; `title` and `detail` are plain text.
-std::string figure_html(Exhibit::Role role, std::string_view title, std::string_view detail, std::string_view picture);
+std::string figure_html(Exhibit::Role role, std::string_view title, std::string_view detail,
+                        std::string_view picture);
 
 }  // namespace gridjudge::report

@@ -32,15 +32,16 @@ std::string scene_html(const Scene& scene) {
         if (exhibit.form == Exhibit::Form::Grid) {
             pictures += grid_figures(scene, exhibit);
         } else {
-            values += fmt::format(R"(<dt>{}<dd class="{}">{})", markup(exhibit.label), role_class(exhibit.role),
-                                  markup(exhibit.line(1000)));
+            values += fmt::format(R"(<dt>{}<dd class="{}">{})", markup(exhibit.label),
+                                  role_class(exhibit.role), markup(exhibit.line(1000)));
         }
     }
     for (const Diagram& diagram : scene.diagrams) {
         const std::string svg = diagram_svg(diagram);
         const std::string legend = diagram.legend.empty() ? "" : "; " + diagram.legend;
         if (!svg.empty())
-            pictures += figure_html(diagram.role, diagram.title, counted(diagram.nodes.size(), "node") + legend, svg);
+            pictures +=
+                figure_html(diagram.role, diagram.title, counted(diagram.nodes.size(), "node") + legend, svg);
     }
     if (!values.empty()) pictures += R"(<dl class="values">)" + values + "</dl>";
     std::string html = R"(<div class="scene">)" + pictures + "</div>";

@@ -89,7 +89,9 @@ std::string median_text(const Timing& timing) {
 
 std::string element_noun(const Problem& problem) {
     if (problem.harness.is_design()) return "call";
-    return std::ranges::any_of(problem.input.parts, &Type::is_grid) ? "cell" : "element";
+    if (std::ranges::any_of(problem.input.parts, &Type::is_graph)) return "link";
+    if (std::ranges::any_of(problem.input.parts, &Type::is_grid)) return "cell";
+    return problem.input.has_nodes() ? "node" : "element";
 }
 
 std::vector<std::string> figure_titles(const Problem& problem) {

@@ -42,7 +42,7 @@ std::string input_name(const Timing& timing);
 // The median, or "> 1.00 s" for a timeout.
 std::string median_text(const Timing& timing);
 
-// What Timing::elements counts: "cell", "call" or "element".
+// What Timing::elements counts: "cell", "call", "node", a graph's "link" or "element".
 std::string element_noun(const Problem& problem);
 
 // Median, spread, nanoseconds per cell, memory, stack and ratio: their titles, and their values.

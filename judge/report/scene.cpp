@@ -75,7 +75,9 @@ void add_answers(Scene& scene, const Problem& problem, const Type& type, const V
         answers.push_back(make_exhibit(problem, problem.has_checker ? "one right answer" : "expected",
                                        Role::Expected, type, *expected));
     if (actual != nullptr) {
-        answers.push_back(make_exhibit(problem, problem.harness.changed_parameter() ? "output" : "returned",
+        const bool is_effect =
+            problem.harness.changed_parameter() || problem.harness.wiring().answer == Wiring::Answer::Goal;
+        answers.push_back(make_exhibit(problem, is_effect ? "output" : "returned",
                                        wrong ? Role::Wrong : Role::Right, type, *actual));
     }
     if (answers.empty()) return;
@@ -175,6 +177,11 @@ Scene make_scene(const Problem& problem, const Value& input, const std::optional
         const std::vector<Diagram> given = argument_diagrams(problem.harness.wiring(), input, scene.exhibits);
         scene.diagrams.insert(scene.diagrams.begin(), given.begin(), given.end());
     }
+    // Lone nodes say no more than their notation.
+    const auto is_lone = [](const Diagram& one) {
+        return one.nodes.size() == 1 && one.edges.empty() && one.nodes[0].marks.empty();
+    };
+    if (std::ranges::all_of(scene.diagrams, is_lone)) scene.diagrams.clear();
     return scene;
 }
 

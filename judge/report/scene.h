@@ -42,9 +42,9 @@ struct CallRow {
 };
 
 struct Scene {
-    std::vector<Exhibit> exhibits;  // the arguments, then the answers; of a design class, only some
-    std::vector<Diagram> diagrams;  // of those that are small linked structures
-    std::vector<CallRow> calls;     // a design class, up to the first wrong answer
+    std::vector<Exhibit> exhibits;         // the arguments, then the answers; of a design class, only some
+    std::vector<Diagram> diagrams;         // of those that are small linked structures
+    std::vector<CallRow> calls;            // a design class, up to the first wrong answer
     std::vector<std::string> differences;  // where long answers differ, in words
 };
 

@@ -128,7 +128,8 @@ Lines value_table(const std::vector<Lines>& rows) {
     return table;
 }
 
-// The diagrams, and then the table of values. A diagram of one line stands in its value's row if all such fit.
+// The diagrams, and then the table of values. A diagram of one line stands in its value's row if all such
+// fit.
 std::vector<Lines> diagrams_and_values(const Screen& screen, const std::vector<Diagram>& diagrams,
                                        const std::vector<const Exhibit*>& listed) {
     std::vector<Lines> rows;
@@ -138,7 +139,8 @@ std::vector<Lines> diagrams_and_values(const Screen& screen, const std::vector<D
     std::vector<Lines> compact;
     std::vector<Lines> longer_rows = rows;
     for (const Diagram& diagram : diagrams) {
-        const Lines drawing = draw_diagram({screen.colour, screen.width - std::min<std::size_t>(screen.width, 1)}, diagram);
+        const Lines drawing =
+            draw_diagram({screen.colour, screen.width - std::min<std::size_t>(screen.width, 1)}, diagram);
         if (drawing.empty()) continue;
         Lines& block = apart.emplace_back(Lines{" " + screen.quiet(visible(diagram.title))});
         append(block, drawing, 1);
@@ -147,7 +149,7 @@ std::vector<Lines> diagrams_and_values(const Screen& screen, const std::vector<D
         });
         if (drawing.size() > 1 || diagram.shape != Diagram::Shape::Rows || owner == listed.end()) {
             compact.push_back(block);
-        } else if (diagram.nodes.size() > 1 || diagram.nodes[0].is_marked()) {
+        } else {
             longer_rows[owner - listed.begin()].push_back(drawing[0]);
         }
     }

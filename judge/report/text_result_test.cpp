@@ -58,12 +58,12 @@ TEST(TextResult, DrawsTreesAndLists) {
     const auto problem = method_problem("ListNode* walk(TreeNode* root)");
     const std::string text = report_of({}, {rejected(problem, "[[1,2,30,null,4,5]]", "[2,4]", "[]")});
     EXPECT_THAT(text, HasSubstr(R"(
-    root             expected  2 → 4
-        1            returned  []
-    ┌───┴────┐
-    2       30
-    └─┐   ┌──┘
-      4   5
+    root            root      [1,2,30,null,4,5]
+       1            expected  [2,4]              2 → 4
+    ┌──┴───┐        returned  []
+    2      30
+    └─┐  ┌─┘
+      4  5
 )"));
 }
 

@@ -26,6 +26,14 @@ std::size_t element_count(const Type& type, const Value& value) {
     return count;
 }
 
+std::string_view size_noun(const Type& type) {
+    if (type.holds(Kind::Employee)) return "employee";
+    if (type.holds(Kind::QuadTree)) return "leaf node";
+    if (type.holds(Kind::Nested)) return "integer";
+    if (type.has_nodes() || type.is_graph()) return "node";
+    return type.holds(Kind::String) ? "character" : "element";
+}
+
 std::string describe_size(const Type& type, const Value& input) {
     if (type.kind == Kind::Calls) return counted(input.items.size() - 1, "call");
     std::string text;
@@ -37,14 +45,10 @@ std::string describe_size(const Type& type, const Value& input) {
         const std::size_t count = by_rows ? value.size() : element_count(part, value);
         if (part.is_scalar() || (!text.empty() && count <= most)) continue;
         most = count;
-        if (part.is_graph()) {
-            text = counted(count, "node");
-        } else if (part.is_grid() && is_rectangle(value)) {
+        if (part.is_grid() && !part.is_graph() && is_rectangle(value)) {
             text = fmt::format("{}x{}", value.size(), value.items[0].size());
         } else {
-            text = counted(count, part.has_nodes()           ? "node"
-                                  : part.holds(Kind::String) ? "character"
-                                                             : "element");
+            text = counted(count, size_noun(part));
         }
     }
     return text;

@@ -56,6 +56,9 @@ std::size_t length_of(const Type& type, const Value& value);
 // How many scalars the value holds; for Calls, how many calls.
 std::size_t element_count(const Type& type, const Value& value);
 
+// What the size of such a value is counted in: "node", "character".
+std::string_view size_noun(const Type& type);
+
 // The size of an input for people: "41x37", "1,000 elements", "12 calls". Empty if it has only scalars.
 std::string describe_size(const Type& type, const Value& input);
 

@@ -85,6 +85,24 @@ TEST_P(Linked, GeneratedCasesAreReadBack) {
 INSTANTIATE_TEST_SUITE_P(, Linked, testing::ValuesIn(mistakes),
                          [](const auto& one) { return replace_all(one.param.problem, "-", "_"); });
 
+TEST(LinkedReference, IsItselfHeldToAnEvidentAnswer) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    const std::string file = "solutions/open-lock/solution.cpp";
+    EXPECT_THAT(desk.result({"submit", file}).dump(), testing::Not(HasSubstr("own code")));
+    desk.write(file, replace_all(desk.read(file), "i < length;", "i < min(length, 5);"));
+    json wrong = desk.result({"submit", file});
+    EXPECT_EQ(wrong["verdict"], "WA") << wrong;
+    EXPECT_EQ(wrong["failure"]["expected_by"], "the problem's definition");
+}
+
+TEST(LinkedRemarks, ExplainTheLengthOfANestedInteger) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    EXPECT_THAT(desk.result({"submit", "solutions/leaves/solution.cpp"}).dump(),
+                HasSubstr("items[*].length <= 10 (the integers in one NestedInteger)"));
+}
+
 TEST(LinkedRepro, ShowsTheSameFaultWithoutTheJudge) {
     for (const Mistake& mistake : mistakes) {
         if (mistake.problem != "graph-copy" && mistake.problem != "first-broken") continue;

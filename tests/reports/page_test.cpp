@@ -39,15 +39,17 @@ std::vector<Result> small_failures() {
     stones.failure->line = {hostile, 3, hostile};
     stones.failure->again = hostile;
     stones.remarks = {hostile};
-    return {stones,
-            rejected(method_problem("vector<vector<int>> distances(vector<vector<int>>& mat)"),
-                     "[[[0,1,1,1],[1,1,1,1],[1,1,1,1]]]", "[[0,1,2,3],[1,2,3,4],[2,3,4,5]]",
-                     "[[0,1,2,3],[1,2,3,3],[2,3,3,3]]"),
-            rejected(method_problem("string path(TreeNode* root)"), "[[5,3,-80,null,4,7]]",
-                     R"("<i id=injected>")", R"("")"),
-            rejected(counter_problem(), R"([["Counter","add","total"],[[5],[2],[]]])", "[null,null,7]",
-                     "[null,null,2]"),
-            {.solution = "notes.cpp", .message = hostile}};
+    return {
+        stones,
+        rejected(method_problem("vector<vector<int>> distances(vector<vector<int>>& mat)"),
+                 "[[[0,1,1,1],[1,1,1,1],[1,1,1,1]]]", "[[0,1,2,3],[1,2,3,4],[2,3,4,5]]",
+                 "[[0,1,2,3],[1,2,3,3],[2,3,3,3]]"),
+        rejected(method_problem("string path(TreeNode* root, TreeNode* start)",
+                                "input = 'TreeNode* root, int at'\narguments = { start = 'node(root, at)' }"),
+                 "[[5,3,-80,null,4,7],4]", R"("<i id=injected>")", R"("")"),
+        rejected(counter_problem(), R"([["Counter","add","total"],[[5],[2],[]]])", "[null,null,7]",
+                 "[null,null,2]"),
+        {.solution = "notes.cpp", .message = hostile}};
 }
 
 }  // namespace
@@ -91,8 +93,9 @@ TEST(Page, ShowsEveryKindOfResultWithoutTheNetwork) {
     const std::string images = fmt::format("images={},{};", image_hash(noise), image_hash(board));
     for (const char* fact :
          {"injected=0;", "named=1;", "broken_links=0;", "fetched=0;", "overflows=false;", images.c_str(),
-          "stones=5,2;", "marked=white;", "differing=3;", "tree_nodes=3,4,5,7,-80;", "culprit=total();",
-          "verdict_bars=25,100;", "worst_bars=24,95;", "growth_points=5,5;"}) {
+          "stones=5,2;", "marked=white;", "differing=3;", "tree_nodes=5,3,-80,4 start,7;",
+          "marked_nodes=argument;", "spilling_labels=0;", "culprit=total();", "verdict_bars=25,100;",
+          "worst_bars=24,95;", "growth_points=5,5;"}) {
         EXPECT_TRUE(contains(browser.output, fact)) << fact << " is not in\n"
                                                     << browser.output.substr(0, 4000);
     }

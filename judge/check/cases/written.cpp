@@ -105,9 +105,9 @@ void WrittenCases::require_oracle_agrees(const Batch& batch) const {
         const auto show = [&](std::string_view packed) {
             return format_answer(type, unpack(type, packed)).substr(0, 200);
         };
-        throw JudgeError(
-            "the reference {} returns {} where the written case ({}) expects {}; one of the two is wrong",
-            oracle.name(), show(answers[i]), batch.origin(i).text(), show(batch.expected[i]));
+        throw JudgeError("{} {} {} where the written case ({}) expects {}; one of the two is wrong",
+                         oracle.title(), reference != nullptr ? "returns" : "gives", show(answers[i]),
+                         batch.origin(i).text(), show(batch.expected[i]));
     }
 }
 

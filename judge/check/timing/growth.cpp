@@ -81,6 +81,7 @@ private:
 
 std::string_view element_noun(const Type& input) {
     if (input.kind == Kind::Calls) return "calls";
+    if (std::ranges::any_of(input.parts, &Type::is_graph)) return "edges";
     if (std::ranges::any_of(input.parts, &Type::is_grid)) return "cells";
     if (input.has_nodes()) return "nodes";
     return std::ranges::all_of(input.parts, &Type::is_scalar) ? "the argument" : "elements";

@@ -46,15 +46,17 @@ struct Pointer {
     Diagram::Mark mark;
 };
 
-std::vector<Pointer> pointers_into(const Wiring& wiring, const wire::NodeTable& table, const std::vector<int>& roots,
-                                   const std::vector<Exhibit>& exhibits) {
+std::vector<Pointer> pointers_into(const Wiring& wiring, const wire::NodeTable& table,
+                                   const std::vector<int>& roots, const std::vector<Exhibit>& exhibits) {
     std::vector<Pointer> pointers;
     for (std::size_t slot = 0; slot < roots.size(); ++slot) {
-        if (wiring.slots[slot].origin == Origin::Node) pointers.push_back({roots[slot], {wiring.slots[slot].type.name}});
+        if (wiring.slots[slot].origin == Origin::Node)
+            pointers.push_back({roots[slot], {wiring.slots[slot].type.name}});
     }
     for (const Exhibit& answer : exhibits) {
         if (answer.type->kind == Kind::Place)
-            pointers.push_back({answered_node(wiring, table, answer.value->scalar), {answer.label, answer.role}});
+            pointers.push_back(
+                {answered_node(wiring, table, answer.value->scalar), {answer.label, answer.role}});
     }
     return pointers;
 }
@@ -66,7 +68,8 @@ void mark_node(Diagram& diagram, const Pointer& pointer) {
 
 }  // namespace
 
-std::vector<Diagram> argument_diagrams(const Wiring& wiring, const Value& input, std::vector<Exhibit>& exhibits) {
+std::vector<Diagram> argument_diagrams(const Wiring& wiring, const Value& input,
+                                       std::vector<Exhibit>& exhibits) {
     const auto exhibit_of = [&](std::size_t slot) -> Exhibit& {
         return exhibits[wiring.slots[slot].origin == Origin::Input ? slot : wiring.slots[slot].structure];
     };
@@ -78,7 +81,8 @@ std::vector<Diagram> argument_diagrams(const Wiring& wiring, const Value& input,
     std::vector<Diagram> diagrams;
     for (std::size_t first = 0; first < roots.size(); ++first) {
         const Origin origin = wiring.slots[first].origin;
-        if (firsts[first] != first || origin == Origin::Node || !drawn_kind(*exhibit_of(first).type)) continue;
+        if (firsts[first] != first || origin == Origin::Node || !drawn_kind(*exhibit_of(first).type))
+            continue;
         std::vector<std::size_t> slots;
         std::vector<int> heads;
         std::vector<std::string> names;
@@ -93,12 +97,14 @@ std::vector<Diagram> argument_diagrams(const Wiring& wiring, const Value& input,
         std::optional<Diagram> diagram = diagram_of(table, heads, count);
         if (!diagram) continue;
         diagram->title = fmt::to_string(fmt::join(names, " and "));
-        for (std::size_t i = 0; slots.size() > 1 && i < slots.size(); ++i) mark_node(*diagram, {heads[i], {names[i]}});
+        for (std::size_t i = 0; slots.size() > 1 && i < slots.size(); ++i)
+            mark_node(*diagram, {heads[i], {names[i]}});
         for (const Pointer& pointer : pointers) mark_node(*diagram, pointer);
         if (origin == Origin::Copy) {
             if (std::ranges::none_of(diagram->nodes, &Diagram::Node::is_marked)) continue;
             diagram->title += ", a copy of " + exhibit_of(first).label;
         }
+        if (std::ranges::count(diagrams, diagram->legend, &Diagram::legend) > 0) diagram->legend.clear();
         for (const std::size_t slot : slots) exhibit_of(slot).form = Exhibit::Form::Linked;
         diagrams.push_back(std::move(*diagram));
     }

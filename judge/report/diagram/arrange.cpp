@@ -17,18 +17,19 @@ Extent centred_on(int centre, int width) {
     return moved(extent, centre - extent.centre());
 }
 
-// Pushes subtrees together until their outlines are `gap` apart. Returns the outline around the node's centre:
-// what the node takes, then the branch below it, then its children, and so on. `offsets` get each child's
-// distance from its parent.
-std::vector<Extent> pack_subtree(const Diagram& tree, const std::vector<int>& widths, int gap, std::size_t node,
-                                 std::vector<int>& offsets) {
+// Pushes subtrees together until their outlines are `gap` apart. Returns the outline around the node's
+// centre: what the node takes, then the branch below it, then its children, and so on. `offsets` get each
+// child's distance from its parent.
+std::vector<Extent> pack_subtree(const Diagram& tree, const std::vector<int>& widths, int gap,
+                                 std::size_t node, std::vector<int>& offsets) {
     std::vector<Extent> outline;
     std::vector<Diagram::Edge> branches;
     for (const Diagram::Edge& edge : tree.edges) {
         if (edge.from != node) continue;
         const std::vector<Extent> child = pack_subtree(tree, widths, gap, edge.to, offsets);
         // Two children leave room for the branch to fork between them.
-        int offset = branches.empty() ? 0 : offsets[branches.back().to] + (edge.route == Route::Right ? 2 : 1) * gap;
+        int offset =
+            branches.empty() ? 0 : offsets[branches.back().to] + (edge.route == Route::Right ? 2 : 1) * gap;
         for (std::size_t i = 0; i < std::min(outline.size(), child.size()); ++i)
             offset = std::max(offset, outline[i].right + gap - child[i].left);
         for (std::size_t i = 0; i < child.size(); ++i) {
@@ -90,7 +91,8 @@ std::vector<Extent> arrange(const Diagram& diagram, const std::vector<int>& widt
 std::vector<int> assign_lanes(const std::vector<Extent>& stretches) {
     std::vector<std::size_t> order(stretches.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return stretches[i].right - stretches[i].left; });
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t i) { return stretches[i].right - stretches[i].left; });
     std::vector<int> lanes(stretches.size(), -1);
     for (const std::size_t i : order) {
         int lane = 0;

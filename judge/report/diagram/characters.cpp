@@ -18,8 +18,12 @@ constexpr int most_lanes = 12;
 // Text, and lines that find their own corners and forks.
 class Canvas {
 public:
-    void write(int line, Extent place, std::string text) { at(line, place.left) = {std::move(text), place.right - place.left}; }
-    void write(int line, int column, std::string glyph) { write(line, {column, column + 1}, std::move(glyph)); }
+    void write(int line, Extent place, std::string text) {
+        at(line, place.left) = {std::move(text), place.right - place.left};
+    }
+    void write(int line, int column, std::string glyph) {
+        write(line, {column, column + 1}, std::move(glyph));
+    }
 
     void across(int line, int a, int b) {
         for (int column = std::min(a, b); column < std::max(a, b); ++column) {
@@ -30,7 +34,8 @@ public:
 
     // From the lower edge of the line `top` to the middle of `bottom`.
     void down(int column, int top, int bottom) {
-        for (int line = top + 1; line <= bottom; ++line) at(line, column).arms |= north | (line < bottom ? south : 0);
+        for (int line = top + 1; line <= bottom; ++line)
+            at(line, column).arms |= north | (line < bottom ? south : 0);
     }
 
     // From the middle of a line to its lower edge.
@@ -38,7 +43,8 @@ public:
 
     // `crossing` stands where four arms meet.
     Lines lines(const Screen& screen, std::string_view crossing) const {
-        constexpr std::array glyphs{" ", "│", "─", "└", "│", "│", "┌", "├", "─", "┘", "─", "┴", "┐", "┤", "┬"};
+        constexpr std::array glyphs{" ", "│", "─", "└", "│", "│", "┌", "├",
+                                    "─", "┘", "─", "┴", "┐", "┤", "┬"};
         Lines all;
         for (const std::vector<Square>& squares : squares_) {
             std::string& line = all.emplace_back();
@@ -97,7 +103,9 @@ bool draw_arcs(Canvas& canvas, const Diagram& diagram, const std::vector<Extent>
         arcs.push_back(edge);
         if (edge.heads == Heads::One) pointed_to[edge.to] = true;
     }
-    const auto stem = [&](std::size_t node, bool head) { return places[node].centre() + (pointed_to[node] && !head ? 1 : 0); };
+    const auto stem = [&](std::size_t node, bool head) {
+        return places[node].centre() + (pointed_to[node] && !head ? 1 : 0);
+    };
     std::vector<Extent> stretches;
     stretches.reserve(arcs.size());
     for (const Diagram::Edge& arc : arcs) {
@@ -110,7 +118,8 @@ bool draw_arcs(Canvas& canvas, const Diagram& diagram, const std::vector<Extent>
     for (std::size_t i = 0; i < arcs.size(); ++i) {
         if (lanes[i] >= most_lanes) return false;
         canvas.across(first_line + lanes[i], stretches[i].left, stretches[i].right);
-        for (const int column : {stretches[i].left, stretches[i].right}) canvas.down(column, 0, first_line + lanes[i]);
+        for (const int column : {stretches[i].left, stretches[i].right})
+            canvas.down(column, 0, first_line + lanes[i]);
         if (arcs[i].heads == Heads::One) canvas.write(1, stem(arcs[i].to, true), "↑");
     }
     return true;
@@ -145,7 +154,9 @@ Lines draw_diagram(const Screen& screen, const Diagram& diagram) {
     const bool spaced = std::ranges::any_of(diagram.edges, [&](const Diagram::Edge& edge) {
         return diagram.nodes[edge.from].row != diagram.nodes[edge.to].row;
     });
-    const auto line_of = [&](std::size_t node) { return static_cast<int>(diagram.nodes[node].row) * (spaced ? 2 : 1); };
+    const auto line_of = [&](std::size_t node) {
+        return static_cast<int>(diagram.nodes[node].row) * (spaced ? 2 : 1);
+    };
     Lines texts;
     std::vector<int> widths;
     for (const Diagram::Node& node : diagram.nodes) {

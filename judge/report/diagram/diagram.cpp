@@ -90,7 +90,8 @@ public:
                 const std::size_t low = std::min(from, to);
                 const bool beside = std::max(from, to) == low + 1 && !gap_taken[low];
                 if (beside) gap_taken[low] = true;
-                diagram.edges.push_back({from, to, beside ? Route::Beside : Route::Arc, mutual ? Heads::None : Heads::One});
+                diagram.edges.push_back(
+                    {from, to, beside ? Route::Beside : Route::Arc, mutual ? Heads::None : Heads::One});
             }
         }
         return true;
@@ -119,7 +120,8 @@ private:
         if (diagram.nodes[target].row == row) {
             for (Diagram::Node& each : diagram.nodes) each.row = 0;
         }
-        diagram.edges.push_back({*last, target, diagram.nodes[*last].row == 0 ? Route::Arc : Route::Up, heads});
+        diagram.edges.push_back(
+            {*last, target, diagram.nodes[*last].row == 0 ? Route::Arc : Route::Up, heads});
     }
 
     const wire::NodeTable& table_;
@@ -196,7 +198,8 @@ std::size_t node_count(const Type& type, const Value& value) {
     return type.kind == Kind::QuadTree ? value.size() : length_of(type, value);
 }
 
-std::optional<Diagram> diagram_of(const wire::NodeTable& table, std::span<const int> roots, std::size_t count) {
+std::optional<Diagram> diagram_of(const wire::NodeTable& table, std::span<const int> roots,
+                                  std::size_t count) {
     const auto root = std::ranges::find_if(roots, [](int node) { return node != no_node; });
     if (root == roots.end() || count > most_nodes_drawn) return std::nullopt;
     DiagramMaker maker(table);

@@ -70,7 +70,8 @@ std::size_t node_count(const Type& type, const Value& value);
 
 // The nodes that `roots` lead to, which are several only for lists that join, and whose values have `count`
 // nodes in all. None if that is no node, or too many.
-std::optional<Diagram> diagram_of(const wire::NodeTable& table, std::span<const int> roots, std::size_t count);
+std::optional<Diagram> diagram_of(const wire::NodeTable& table, std::span<const int> roots,
+                                  std::size_t count);
 
 // Of a value on its own.
 std::optional<Diagram> diagram_of(const Exhibit& exhibit);

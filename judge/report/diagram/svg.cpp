@@ -53,7 +53,8 @@ public:
     void curve(Position from, Position a, Position b, Position to, Heads heads) {
         const bool straight = a == from && b == to;
         elements_ += straight ? fmt::format(R"(<path d="M{}L{}"/>)", coordinates(from), coordinates(to))
-                              : fmt::format(R"(<path d="M{}C{} {} {}"/>)", coordinates(from), coordinates(a), coordinates(b), coordinates(to));
+                              : fmt::format(R"(<path d="M{}C{} {} {}"/>)", coordinates(from), coordinates(a),
+                                            coordinates(b), coordinates(to));
         for (int step = 0; step <= 8; ++step) {
             const double t = step / 8.0;
             const double s = 1 - t;
@@ -66,14 +67,16 @@ public:
     void node(const Diagram& diagram, const Diagram::Node& node, const Pill& pill) {
         std::string text = markup(node.label);
         for (std::size_t i = 0; i < node.marks.size(); ++i) {
-            text += fmt::format(R"({}<tspan class="{}">{}</tspan>)", i == 0 ? " " : ", ", role_class(node.marks[i].role), markup(node.marks[i].name));
+            text += fmt::format(R"({}<tspan class="{}">{}</tspan>)", i == 0 ? " " : ", ",
+                                role_class(node.marks[i].role), markup(node.marks[i].name));
         }
         const Exhibit::Role role = node.marks.empty() ? diagram.role : node.marks.back().role;
         const Position corner(pill.width / 2.0, node_radius);
         elements_ += fmt::format(
             R"svg(<g{} transform="translate({})"><rect x="{}" y="-{}" width="{}" height="{}" rx="{}"/><text>{}</text></g>)svg",
-            node.is_marked() ? fmt::format(R"( class="marked {}")", role_class(role)) : "", coordinates(pill.centre),
-            -corner.real(), node_radius, pill.width, 2 * node_radius, node_radius, text);
+            node.is_marked() ? fmt::format(R"( class="marked {}")", role_class(role)) : "",
+            coordinates(pill.centre), -corner.real(), node_radius, pill.width, 2 * node_radius, node_radius,
+            text);
         include(pill.centre - corner);
         include(pill.centre + corner);
     }
@@ -82,15 +85,18 @@ public:
         const Position border(4, 4);
         const Position size = high_ - low_ + 2.0 * border;
         if (size.real() > widest_svg) return "";
-        return fmt::format(R"(<svg class="diagram" role="img" aria-label="{}" viewBox="{} {}" width="{}">{}</svg>)",
-                           markup(title), coordinates(low_ - border), coordinates(size), std::lround(size.real()), elements_);
+        return fmt::format(
+            R"(<svg class="diagram" role="img" aria-label="{}" viewBox="{} {}" width="{}">{}</svg>)",
+            markup(title), coordinates(low_ - border), coordinates(size), std::lround(size.real()),
+            elements_);
     }
 
 private:
     void head(Position tip, Position behind) {
         const Position back = unit(behind - tip);
-        elements_ += fmt::format(R"(<path class="head" d="M{}L{} {}z"/>)", coordinates(tip),
-                                 coordinates(tip + back * Position(9, 4)), coordinates(tip + back * Position(9, -4)));
+        elements_ +=
+            fmt::format(R"(<path class="head" d="M{}L{} {}z"/>)", coordinates(tip),
+                        coordinates(tip + back * Position(9, 4)), coordinates(tip + back * Position(9, -4)));
     }
 
     void include(Position point) {
@@ -110,16 +116,19 @@ std::vector<Pill> pills_on_circle(const std::vector<int>& widths) {
     std::vector<Pill> pills;
     pills.reserve(widths.size());
     for (std::size_t i = 0; i < widths.size(); ++i)
-        pills.push_back({std::polar(radius, (static_cast<double>(i) - 0.5) * angle - std::numbers::pi / 2), widths[i]});
+        pills.push_back(
+            {std::polar(radius, (static_cast<double>(i) - 0.5) * angle - std::numbers::pi / 2), widths[i]});
     return pills;
 }
 
 std::vector<Pill> pills_in_rows(const Diagram& diagram, const std::vector<int>& widths) {
-    const std::vector<Extent> places = arrange(diagram, widths, diagram.shape == Diagram::Shape::Tree ? 20 : 30);
+    const std::vector<Extent> places =
+        arrange(diagram, widths, diagram.shape == Diagram::Shape::Tree ? 20 : 30);
     std::vector<Pill> pills;
     pills.reserve(widths.size());
     for (std::size_t i = 0; i < widths.size(); ++i)
-        pills.push_back({Position(places[i].centre(), static_cast<double>(diagram.nodes[i].row * row_height)), widths[i]});
+        pills.push_back({Position(places[i].centre(), static_cast<double>(diagram.nodes[i].row * row_height)),
+                         widths[i]});
     return pills;
 }
 
@@ -142,7 +151,8 @@ void draw_graph_edges(Sheet& sheet, const Diagram& graph, const std::vector<Pill
         } else if (repeat == 0) {
             sheet.line(from.rim(to.centre), to.rim(from.centre), edge.heads);
         } else {
-            const Position bend = (from.centre + to.centre) / 2.0 + unit(to.centre - from.centre) * Position(0, -18 * repeat);
+            const Position bend =
+                (from.centre + to.centre) / 2.0 + unit(to.centre - from.centre) * Position(0, -18 * repeat);
             sheet.curve(from.rim(bend), bend, bend, to.rim(bend), edge.heads);
         }
     }
@@ -157,7 +167,8 @@ void draw_row_edge(Sheet& sheet, const Diagram::Edge& edge, const Pill& from, co
         const double length = (to.centre - from.centre).real();
         const Position dip = down * (20 + std::abs(length) / 6 + (length > 0 ? 0 : 14));
         const Position start = from.rim(from.centre + Position(length > 0 ? 1 : -1, 1.5));
-        sheet.curve(start, start + dip + length / 8, to.centre + bottom + dip, to.centre + bottom, edge.heads);
+        sheet.curve(start, start + dip + length / 8, to.centre + bottom + dip, to.centre + bottom,
+                    edge.heads);
     } else if (edge.route == Route::Up) {
         const Position corner(to.centre.real(), from.centre.imag());
         sheet.curve(from.rim(corner), corner, corner, to.centre + bottom, edge.heads);
@@ -181,7 +192,8 @@ std::string diagram_svg(const Diagram& diagram) {
     if (is_graph) {
         draw_graph_edges(sheet, diagram, pills);
     } else {
-        for (const Diagram::Edge& edge : diagram.edges) draw_row_edge(sheet, edge, pills[edge.from], pills[edge.to]);
+        for (const Diagram::Edge& edge : diagram.edges)
+            draw_row_edge(sheet, edge, pills[edge.from], pills[edge.to]);
     }
     for (std::size_t i = 0; i < pills.size(); ++i) sheet.node(diagram, diagram.nodes[i], pills[i]);
     return sheet.svg(diagram.title);

@@ -185,7 +185,8 @@ inline Cells multilevel_list(const NodeTable& nodes) {
             const std::span<const int> node = nodes[level[i]];
             if (node[1] != (i == 0 ? no_node : level[i - 1])) {
                 throw BadNodes("`prev` of " + node_name(nodes, level[i]) + " should be " +
-                               (i == 0 ? "null" : node_name(nodes, level[i - 1])));
+                               (i == 0 ? "null" : "the node before it") + ", but is " +
+                               (node[1] == no_node ? "null" : node_name(nodes, node[1])));
             }
             cells.push_back(node[0]);
             if (node[3] == no_node) continue;
@@ -212,8 +213,10 @@ inline void write_notation(NodeKind kind, const NodeTable& nodes, Bytes& out) {
     for (int node = 0; node < nodes.size(); ++node) {
         if (nodes.kind(node) != kind) throw Malformed();
     }
-    if (notation::has_cycle(nodes, form_of(kind)))
-        throw BadNodes("the returned " + std::string(form_of(kind).name) + " has a cycle");
+    if (notation::has_cycle(nodes, form_of(kind))) {
+        const std::string_view name = form_of(kind).name;
+        throw BadNodes("the returned " + std::string(name.substr(name.rfind(' ') + 1)) + " has a cycle");
+    }
     const auto put = [&]<class T>(const T& value) { write<T>(out, value); };
     switch (kind) {
         case NodeKind::List: return put(notation::list(nodes));
