@@ -41,7 +41,9 @@ std::string format_manifest(const Draft& draft) {
     constexpr std::string_view compare_names[] = {"exact", "any_order", "any_order_deep", "float"};
     const Problem& problem = draft.problem;
     const Harness& harness = problem.harness;
-    const WiringKeys& keys = harness.wiring().keys;
+    WiringKeys keys = harness.wiring().keys;
+    // An answer left in place stands with the keys on how answers compare.
+    const WiringKeys in_place{.output = harness.changed_parameter() ? std::exchange(keys.output, "") : ""};
     const auto name_of = [&](std::size_t parameter) {
         return format_string(problem.input.parts[parameter].name);
     };
@@ -60,6 +62,7 @@ std::string format_manifest(const Draft& draft) {
                               name_of(point.row), name_of(point.column));
     }
     if (!points.empty()) text += fmt::format("points = [{}]\n", points);
+    text += format_keys(in_place);
     if (problem.compare != Compare::Exact) {
         text += fmt::format("compare = \"{}\"\n", compare_names[static_cast<int>(problem.compare)]);
     }

@@ -80,6 +80,8 @@ Draft first_draft(const std::string& slug, const Harness& declared, const Eviden
     const ChosenWiring wiring = choose_wiring(declared, evidence);
     Draft draft = empty_draft(slug, with_laws(wiring.harness, evidence.statement));
     draft.notes = wiring.notes;
+    for (const std::string& rule : wiring.unchecked)
+        draft.leave_unchecked("a wasteful solution passes too", rule);
     if (!evidence.record.statements.empty()) read_examples(evidence.statement, evidence.record, draft);
     for (const std::string& rule : wiring.rules) {
         if (add_rule(draft, rule) != Admission::Added)

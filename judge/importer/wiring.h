@@ -15,6 +15,7 @@ struct ChosenWiring {
     Harness harness;
     std::vector<std::string> rules;  // that it presumes, and the statement may leave unsaid
     std::vector<std::string> notes;
+    std::vector<std::string> unchecked;  // what the rules keep the judge from trying
 };
 
 // `declared` is what the code says. It stands if the examples list just its parameters, and also if nothing

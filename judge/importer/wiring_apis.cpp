@@ -110,10 +110,10 @@ void provide_apis(const Signature& method, const Evidence& evidence, bool is_lis
             function.goal = filled(function.goal);
             if (!api.calls_that_suffice.empty() && !function.most_calls.empty()) {
                 chosen.rules.push_back(filled(api.calls_that_suffice) + " <= " + function.most_calls);
-                chosen.notes.push_back(fmt::format(
-                    "took `{}`, since beyond that a right strategy may run out of calls to `{}`; so a "
-                    "wasteful one passes too",
-                    chosen.rules.back(), name));
+                chosen.unchecked.push_back(fmt::format(
+                    "The limit on calls to `{}` also holds beyond `{}`, where only some inputs allow a right "
+                    "strategy to keep it",
+                    name, chosen.rules.back()));
             }
             keys.provided.push_back(std::move(function));
         }

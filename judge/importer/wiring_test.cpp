@@ -9,9 +9,9 @@ using testing::IsEmpty;
 class Wired : public Import {
 protected:
     // The manifest's keys, laws and provided functions, and then the rules that the harness does not imply.
-    std::string wiring_of(const std::string& code, std::string_view statement) {
+    std::string wiring_of(const std::string& code, std::string_view statement, std::size_t unchecked = 0) {
         const Imported imported = from_statement(code, statement);
-        EXPECT_THAT(imported.problem->unchecked, IsEmpty()) << statement;
+        EXPECT_THAT(imported.problem->unchecked, testing::SizeIs(unchecked)) << statement;
         const Harness& harness = imported.problem->harness;
         const WiringKeys& keys = harness.wiring().keys;
         std::string text = format_keys(keys) + format_tables(keys);
@@ -204,7 +204,8 @@ TEST_F(Wired, AGoalIsKeptWithinReachOfItsCalls) {
                   R"(You may call `m.guess` at most `tries` times, or you are told `"No luck."`
 Input: key = "ab", pool = ["ab","cd"], tries = 4
 Output: Well done.
-)");
+)",
+                  1);
     EXPECT_THAT(wiring, HasSubstr("output = \"goal\"\nphrases = [\"Well done\", \"No luck\"]"));
     EXPECT_THAT(wiring, HasSubstr("most_calls = \"tries\"\ngoal = \"word == key\""));
     EXPECT_THAT(wiring, HasSubstr("pool.length <= tries\noccurs(key, pool)"));

@@ -20,9 +20,12 @@ struct GivenNodes {
 };
 
 GivenNodes& given_nodes() {
-    static GivenNodes given;
+    static GivenNodes& given = *new GivenNodes;  // is_tracked() may be called until the very end
     return given;
 }
+
+// While `tracked` changes it frees memory of its own, and cannot be searched.
+bool tracking = false;
 
 }  // namespace
 
@@ -61,7 +64,12 @@ private:
     const NodeClass* current_ = nullptr;
 };
 
+bool is_tracked(const void* address) {
+    return tracking && given_nodes().tracked.contains(address);
+}
+
 void read_nodes(wire::Reader& in) {
+    tracking = false;
     GivenNodes& given = given_nodes();
     wire::read<std::vector<int>>(in, given.words);
     given.all.clear();
@@ -80,6 +88,7 @@ void* given_node(int number, const NodeClass& of_class) {
             if (words[at] == of_class.kind) visit(node, words[at + 1], words.subspan(at + 3, words[at + 2]));
         }
     };
+    tracking = false;
     each_of_kind([&](std::size_t node, int mark, std::span<const int> /*fields*/) {
         given.all[node] = of_class.make();
         if ((mark & wire::Tracked) != 0) given.tracked.emplace(given.all[node], node);
@@ -88,6 +97,7 @@ void* given_node(int number, const NodeClass& of_class) {
     each_of_kind([&](std::size_t node, int /*mark*/, std::span<const int> fields) {
         of_class.fill(given.all[node], fields);
     });
+    tracking = true;
     return made_node(number);
 }
 

@@ -103,6 +103,43 @@ TEST(LinkedRemarks, ExplainTheLengthOfANestedInteger) {
                 HasSubstr("items[*].length <= 10 (the integers in one NestedInteger)"));
 }
 
+TEST(LinkedIdentity, ANewNodeIsNotTakenForADeletedOne) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    const std::string frees =
+        replace_all(desk.read("solutions/tree-text/solution.cpp"), "kept = root;", "delete root;");
+    desk.write("frees.cpp", frees);
+    desk.write("own.cpp", "struct TreeNode { int val; TreeNode *left, *right; };\n" + frees);
+    for (const char* file : {"frees.cpp", "own.cpp"})
+        EXPECT_EQ(desk.result({"submit", file})["verdict"], "AC");
+}
+
+TEST(LinkedIdentity, AnAnswerThatIsNamedByItsValueIsNeverAmbiguous) {
+    const Desk desk;
+    desk.write("cases/last/problem.toml", R"toml(format = 1
+signature = "ListNode* last(ListNode* head)"
+output = "node(head)"
+constraints = ["1 <= head.length <= 9", "0 <= head[*] <= 9"]
+)toml");
+    desk.write("last.cpp", solution_with("ListNode* last(ListNode* head) { return head; }"));
+    desk.write("twins.txt", "[4,4]\n");
+    const Finished run = desk.judge({"run", "last.cpp", "--input", "twins.txt"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("unique(head)"));
+}
+
+TEST(LinkedIdentity, ParametersNamedLikeNodesPointIntoTheTreeWithoutAManifest) {
+    const Desk desk;
+    const auto finder = [](const std::string& is_it) {
+        return solution_with("bool has(TreeNode* root, TreeNode* p) { return root && (" + is_it +
+                             " || has(root->left, p) || has(root->right, p)); }");
+    };
+    desk.write("pointers.cpp", finder("root == p"));
+    desk.write("values.cpp", finder("root->val == p->val"));
+    EXPECT_EQ(desk.result({"stress", "pointers.cpp", "--against", "values.cpp", "--cases", "500"})["verdict"],
+              "AC");
+}
+
 TEST(LinkedRepro, ShowsTheSameFaultWithoutTheJudge) {
     for (const Mistake& mistake : mistakes) {
         if (mistake.problem != "graph-copy" && mistake.problem != "first-broken") continue;

@@ -107,6 +107,9 @@ Explanation read_crash_report(std::string_view log, const Unit& unit, const fs::
     if (!locate) return report;
     std::optional<Place> place = find_place(log, unit);
     if (!place) place = locate_frames(log, unit, program);
+    // With none of the solution's lines to blame, it was the driver that followed a link of the answer.
+    if (!place && contains(headline, "use-after"))
+        report.error += "; does the answer point to a local variable, or to a node that was deleted?";
     if (place) report.line = {unit.files[place->file].name, place->line, std::string(line_at(unit, *place))};
     return report;
 }

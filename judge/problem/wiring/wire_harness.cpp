@@ -194,6 +194,15 @@ private:
                  join.first_index, join.second, join.second_index, integer(link, link.count()));
     }
 
+    bool is_graph(std::size_t slot) const {
+        return type_of(slot).kind == Kind::Node && wiring_.node == wire::NodeKind::Graph;
+    }
+
+    // A graph's values are the numbers of its nodes.
+    void require_unique_values(std::size_t slot) {
+        if (!is_graph(slot)) add_rule("unique({})", slot);
+    }
+
     std::size_t make_slot(const Term& term, const Type& parameter) {
         if (term.count() == 0) return slot_named(term, 0);
         if (!term.is("copy", 1) && !term.is("node", 2))
@@ -206,9 +215,9 @@ private:
         slot.type.name = parameter.name;
         if (slot.origin == Origin::Node) {
             slot.value = integer(term, 2);
-            const bool is_graph = slot.type.kind == Kind::Node && wiring_.node == wire::NodeKind::Graph;
-            if (!is_graph) add_rule("unique({})", slot.structure);
-            add_rule(is_graph ? "1 <= {} <= {}.length" : "occurs({}, {})", slot.value, slot.structure);
+            require_unique_values(slot.structure);
+            add_rule(is_graph(slot.structure) ? "1 <= {} <= {}.length" : "occurs({}, {})", slot.value,
+                     slot.structure);
         }
         wiring_.slots.push_back(std::move(slot));
         return wiring_.slots.size() - 1;
@@ -276,6 +285,11 @@ private:
         if (methods_[0].result != type_of(wiring_.answer_slot))
             output.fail(
                 1, fmt::format("the method does not return `{}`", spelling(type_of(wiring_.answer_slot))));
+        // A value must name one node. Of joined lists only the junction can be the answer, and it is marked.
+        if (wiring_.answer == Wiring::Answer::Value && wiring_.joins.empty()) {
+            const Wiring::Slot& slot = wiring_.slots[wiring_.answer_slot];
+            require_unique_values(slot.origin == Origin::Input ? wiring_.answer_slot : slot.structure);
+        }
     }
 
     void check_phrases(const Type& answer) const {

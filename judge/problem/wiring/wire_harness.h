@@ -23,6 +23,10 @@ Harness wire_harness(std::vector<Signature> methods, const WiringKeys& keys);
 // Text that becomes other text may well be stored and not encoded, so then both share an object.
 std::string round_trip_driver(const Signature& encode, const Signature& decode);
 
+// For a method that no manifest describes: the keys by which parameters with the usual names of nodes, as in
+// `f(TreeNode* root, TreeNode* p)`, point into the first one. Nothing if there are none.
+std::optional<WiringKeys> keys_for_named_nodes(const Signature& method);
+
 // The classes among `keys.provided`, which signatures may name.
 std::vector<std::string> provided_classes(const WiringKeys& keys);
 

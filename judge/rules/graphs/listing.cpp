@@ -39,7 +39,8 @@ void keep_one_direction(std::vector<Arc>& arcs, std::string& flaw) {
     std::ranges::sort(backwards);
     if (const auto [one, other] = std::ranges::mismatch(forwards, backwards); one != forwards.end()) {
         const Arc odd = std::min(*one, *other);
-        flaw = fmt::format("the edge between {} and {} is listed at one end only", odd.first, odd.second);
+        if (flaw.empty())
+            flaw = fmt::format("the edge between {} and {} is listed at one end only", odd.first, odd.second);
     }
     std::erase_if(arcs, [](const Arc& arc) { return arc.first > arc.second; });
 }

@@ -29,7 +29,7 @@ std::string field_type(const wire::NodeForm& form, const wire::NodeField& field)
     return field.is_list() ? fmt::format("std::vector<{}>", one) : one;
 }
 
-std::string node_definition(const wire::NodeForm& form, bool keeps_addresses) {
+std::string node_definition(const wire::NodeForm& form) {
     std::string fields;
     std::vector<std::string> parameters;
     std::vector<std::string> initialisers;
@@ -39,12 +39,8 @@ std::string node_definition(const wire::NodeForm& form, bool keeps_addresses) {
         initialisers.push_back(
             fmt::format(fmt::runtime(field.is_list() ? "{0}(std::move(_{0}))" : "{0}(_{0})"), field.name));
     }
-    // A new node at the address of a deleted one would pass for that one. ASan reuses no address soon.
-    const std::string_view deleter =
-        keeps_addresses ? "#ifndef GRIDJUDGE_CHECKED\n    static void operator delete(void*) {}\n#endif\n"
-                        : "";
-    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n{4}}};\n", form.class_name, fields,
-                       fmt::join(parameters, ", "), fmt::join(initialisers, ", "), deleter);
+    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n}};\n", form.class_name, fields,
+                       fmt::join(parameters, ", "), fmt::join(initialisers, ", "));
 }
 
 std::string provided_declarations(const Wiring& wiring) {
@@ -70,9 +66,11 @@ std::string supplied_declarations(const Harness& harness, const Unit& unit) {
     std::string text;
     if (harness.holds(Kind::Nested)) text += "#include <gridjudge/nested_integer.h>\n";
     if (!wiring.iterators.empty()) text += "#include <gridjudge/iterator.h>\n";
+    if (wiring.tracks_nodes() && !contains(unit.text, "operator delete"))
+        text += "#include <gridjudge/kept_addresses.h>\n";
     for (const wire::NodeKind kind : node_kinds_of(harness, true)) {
         const wire::NodeForm& form = wire::form_of(kind);
-        if (!unit.own_nodes.contains(form.class_name)) text += node_definition(form, wiring.tracks_nodes());
+        if (!unit.own_nodes.contains(form.class_name)) text += node_definition(form);
     }
     return text + provided_declarations(wiring);
 }
@@ -95,7 +93,7 @@ std::string node_fields_text(const Harness& harness, const Unit& unit) {
 std::string starter_text(const Harness& harness) {
     const Wiring& wiring = harness.wiring();
     std::string given = provided_declarations(wiring);
-    if (wiring.node) given += node_definition(wire::form_of(*wiring.node), false);
+    if (wiring.node) given += node_definition(wire::form_of(*wiring.node));
     std::string text = given.empty() ? "" : "// These are defined for you:\n";
     for (const std::string_view line : split_lines(given)) text += fmt::format("// {}\n", line);
     text += fmt::format("class {}{} {{\npublic:", harness.class_name(),

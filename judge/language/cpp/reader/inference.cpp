@@ -66,6 +66,7 @@ public:
         const std::vector<const Declaration*> entries = entry_points(preferred);
         if (entries.size() == 1) {
             const Harness plain = Harness::inferred(signature_of(*entries.front()));
+            if (const auto keys = keys_for_named_nodes(plain.first())) return wired(plain.methods(), *keys);
             return has_node(plain.first()) ? wired(plain.methods(), plain.wiring().keys) : plain;
         }
         std::vector<std::string_view> names;
