@@ -31,7 +31,7 @@ TEST(ParseSignature, NamesUnnamedParameters) {
 }
 
 TEST(ParseSignature, NamesAndLocatesAnUnsupportedType) {
-    for (const std::string type : {"Node*", "map<int, int>", "unsigned int", "uint32_t", "float", "ListNode",
+    for (const std::string type : {"Node", "map<int, int>", "unsigned long", "uint64_t", "float", "ListNode",
                                    "int*", "vector<void>", "TreeNode**", "void"}) {
         try {
             parse_signature("int f(int n, " + type + " x)");
