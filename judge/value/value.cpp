@@ -26,6 +26,14 @@ std::size_t element_count(const Type& type, const Value& value) {
     return count;
 }
 
+std::string_view size_noun(const Type& type) {
+    if (type.holds(Kind::Employee)) return "employee";
+    if (type.holds(Kind::QuadTree)) return "leaf node";
+    if (type.holds(Kind::Nested)) return "integer";
+    if (type.has_nodes() || type.is_graph()) return "node";
+    return type.holds(Kind::String) ? "character" : "element";
+}
+
 std::string describe_size(const Type& type, const Value& input) {
     if (type.kind == Kind::Calls) return counted(input.items.size() - 1, "call");
     std::string text;
@@ -33,15 +41,14 @@ std::string describe_size(const Type& type, const Value& input) {
     for (std::size_t i = 0; i < type.parts.size(); ++i) {
         const Type& part = type.parts[i];
         const Value& value = input.items[i];
-        const std::size_t count = part.holds(Kind::Employee) ? value.size() : element_count(part, value);
+        const bool by_rows = part.is_graph() || part.holds(Kind::Employee);
+        const std::size_t count = by_rows ? value.size() : element_count(part, value);
         if (part.is_scalar() || (!text.empty() && count <= most)) continue;
         most = count;
-        if (part.is_grid() && is_rectangle(value)) {
+        if (part.is_grid() && !part.is_graph() && is_rectangle(value)) {
             text = fmt::format("{}x{}", value.size(), value.items[0].size());
         } else {
-            text = counted(count, part.has_nodes()           ? "node"
-                                  : part.holds(Kind::String) ? "character"
-                                                             : "element");
+            text = counted(count, size_noun(part));
         }
     }
     return text;

@@ -85,6 +85,61 @@ TEST_P(Linked, GeneratedCasesAreReadBack) {
 INSTANTIATE_TEST_SUITE_P(, Linked, testing::ValuesIn(mistakes),
                          [](const auto& one) { return replace_all(one.param.problem, "-", "_"); });
 
+TEST(LinkedReference, IsItselfHeldToAnEvidentAnswer) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    const std::string file = "solutions/open-lock/solution.cpp";
+    EXPECT_THAT(desk.result({"submit", file}).dump(), testing::Not(HasSubstr("own code")));
+    desk.write(file, replace_all(desk.read(file), "i < length;", "i < min(length, 5);"));
+    json wrong = desk.result({"submit", file});
+    EXPECT_EQ(wrong["verdict"], "WA") << wrong;
+    EXPECT_EQ(wrong["failure"]["expected_by"], "the problem's definition");
+}
+
+TEST(LinkedRemarks, ExplainTheLengthOfANestedInteger) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    EXPECT_THAT(desk.result({"submit", "solutions/leaves/solution.cpp"}).dump(),
+                HasSubstr("items[*].length <= 10 (the integers in one NestedInteger)"));
+}
+
+TEST(LinkedIdentity, ANewNodeIsNotTakenForADeletedOne) {
+    const Desk desk;
+    fs::copy(in_source("tests/linked/fixtures"), desk.path(), fs::copy_options::recursive);
+    const std::string frees =
+        replace_all(desk.read("solutions/tree-text/solution.cpp"), "kept = root;", "delete root;");
+    desk.write("frees.cpp", frees);
+    desk.write("own.cpp", "struct TreeNode { int val; TreeNode *left, *right; };\n" + frees);
+    for (const char* file : {"frees.cpp", "own.cpp"})
+        EXPECT_EQ(desk.result({"submit", file})["verdict"], "AC");
+}
+
+TEST(LinkedIdentity, AnAnswerThatIsNamedByItsValueIsNeverAmbiguous) {
+    const Desk desk;
+    desk.write("cases/last/problem.toml", R"toml(format = 1
+signature = "ListNode* last(ListNode* head)"
+output = "node(head)"
+constraints = ["1 <= head.length <= 9", "0 <= head[*] <= 9"]
+)toml");
+    desk.write("last.cpp", solution_with("ListNode* last(ListNode* head) { return head; }"));
+    desk.write("twins.txt", "[4,4]\n");
+    const Finished run = desk.judge({"run", "last.cpp", "--input", "twins.txt"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("unique(head)"));
+}
+
+TEST(LinkedIdentity, ParametersNamedLikeNodesPointIntoTheTreeWithoutAManifest) {
+    const Desk desk;
+    const auto finder = [](const std::string& is_it) {
+        return solution_with("bool has(TreeNode* root, TreeNode* p) { return root && (" + is_it +
+                             " || has(root->left, p) || has(root->right, p)); }");
+    };
+    desk.write("pointers.cpp", finder("root == p"));
+    desk.write("values.cpp", finder("root->val == p->val"));
+    EXPECT_EQ(desk.result({"stress", "pointers.cpp", "--against", "values.cpp", "--cases", "500"})["verdict"],
+              "AC");
+}
+
 TEST(LinkedRepro, ShowsTheSameFaultWithoutTheJudge) {
     for (const Mistake& mistake : mistakes) {
         if (mistake.problem != "graph-copy" && mistake.problem != "first-broken") continue;
