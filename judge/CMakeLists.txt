@@ -12,6 +12,7 @@ gridjudge_module(language FLAT USES gridjudge_problem gridjudge_run)
 gridjudge_module(language/cpp USES gridjudge_language)
 gridjudge_module(language/hosted USES gridjudge_language nlohmann_json::nlohmann_json)
 gridjudge_module(language/python USES gridjudge_hosted)
+gridjudge_module(language/java USES gridjudge_hosted)
 gridjudge_module(inputs USES gridjudge_language gridjudge_shapes)
 include(../cmake/generation_digest.cmake)
 gridjudge_module(check USES gridjudge_inputs gridjudge_generation_digest TESTS_USE gridjudge_cpp)
@@ -19,7 +20,8 @@ gridjudge_module(commands USES gridjudge_check)
 gridjudge_module(importer USES gridjudge_language PkgConfig::gumbo PkgConfig::re2 nlohmann_json::nlohmann_json
                  TESTS_USE gridjudge_cpp)
 gridjudge_module(report USES gridjudge_check nlohmann_json::nlohmann_json PNG::PNG absl::strings)
-gridjudge_module(cli USES gridjudge_commands gridjudge_cpp gridjudge_python gridjudge_report gridjudge_importer CLI11::CLI11)
+gridjudge_module(cli USES gridjudge_commands gridjudge_cpp gridjudge_python gridjudge_java gridjudge_report
+                 gridjudge_importer CLI11::CLI11)
 target_compile_definitions(gridjudge_cli PRIVATE GRIDJUDGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(judge cli/main.cpp)

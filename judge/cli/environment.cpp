@@ -1,6 +1,7 @@
 #include "cli/environment.h"
 
 #include "language/cpp/cpp.h"
+#include "language/java/java.h"
 #include "language/python/python.h"
 
 namespace gridjudge {
@@ -17,6 +18,8 @@ Languages known_languages(const Options& options, Cache& cache, Progress& progre
     Languages languages(make_cpp(cache, progress, options.shipped, options.compiler));
     languages.add(
         hosted::hosted_language(make_python(cache, options.shipped), time_factor(options, "python")));
+    languages.add(
+        hosted::hosted_language(make_java(cache, progress, options.shipped), time_factor(options, "java")));
     return languages;
 }
 

@@ -38,6 +38,7 @@ void Session::Unmap::operator()(wire::Control* control) const {
 Session::Session(const Program& program, const Limits& limits, std::stop_token stop)
     : limits_(limits),
       start_seconds_(program.start_seconds),
+      overhead_seconds_(program.overhead_seconds),
       own_memory_mib_(program.own_memory_mib),
       describe_signal_(program.describe_signal),
       stop_(std::move(stop)) {
@@ -158,6 +159,7 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
         if (auto fault = check_memory(); fault || answered) return fault;
         if (const auto status = child_->poll()) {
             while (!log_ended_) drain_log();
+            if (control_->stop == wire::Stop::TooSlow) return too_slow(false);
             return fault_of_ending(*status, *control_, limits_, log_, describe_signal_);
         }
         // A process that waits for the judge to empty its pipe is not asleep, and a judge that was suspended
@@ -173,8 +175,9 @@ std::optional<Fault> Session::wait_for_signal(double limit_seconds) {
             case_idle = idle_seconds_;
         }
         // Threads share the work, but no more than the cores can carry at once.
-        const double working = (cpu_seconds_ - case_cpu) / static_cast<double>(std::clamp<std::uint64_t>(
-                                                               usage_.threads, 1, available_cores()));
+        const double working =
+            std::max(0.0, cpu_seconds_ - case_cpu - overhead_seconds_) /
+            static_cast<double>(std::clamp<std::uint64_t>(usage_.threads, 1, available_cores()));
         if (working + idle_seconds_ - case_idle > limit_seconds)
             return too_slow(idle_seconds_ - case_idle > working);
     }

@@ -24,6 +24,8 @@ struct Program {
     std::vector<fs::path> listable;
     // What an interpreter or a virtual machine needs for itself, on top of the solution's limits.
     double start_seconds = 0;
+    double overhead_seconds =
+        0;  // of CPU time in one case; such a program watches the solution's share itself
     std::size_t own_memory_mib = 0;
     std::size_t own_stack_mib = 0;
     DescribeSignal describe_signal = nullptr;
@@ -60,6 +62,7 @@ private:
 
     Limits limits_;
     double start_seconds_;
+    double overhead_seconds_;
     std::size_t own_memory_mib_;
     DescribeSignal describe_signal_;
     std::stop_token stop_;

@@ -26,7 +26,8 @@ enum class Stop : std::uint32_t {
     BadAnswer,
     HugeAnswer,
     PrintFlood,
-    Discard
+    Discard,
+    TooSlow  // by a watch of its own
 };
 
 // What may show that an input is not allowed. Where the judge forgives it, the case ends with an empty frame
