@@ -59,6 +59,13 @@ def replaced(text: str, old: str, new: str) -> str:
     return text.replace(old, new)
 
 
+def number_after(lead: str, output: str) -> float:
+    found = re.search(rf"^{re.escape(lead)} *([\d.]+)", output, re.MULTILINE)
+    if not found:
+        raise BenchmarkError(f"expected a line that begins with `{lead}`, in:\n{output}")
+    return float(found[1])
+
+
 def peak_mib_of(pid: int) -> float:
     """0 once the process has ended. ru_maxrss would count its children too."""
     try:
@@ -110,6 +117,16 @@ class Harness:
             if not (result.get("verdict") == verdict if verdict else result.get("ok")):
                 raise BenchmarkError(f"{result['solution']} got {result.get('verdict')}: {result.get('message', '')}")
         return seen
+
+    def output(self, *arguments: str | Path) -> str:
+        return run(self._judge, *arguments, "--root", ROOT)[0]
+
+    def tool(self, language: str) -> Path:
+        """Where `judge doctor` finds this language."""
+        found = re.search(rf"^\W*{language}\b.* at (/[^\s,;]+)", self.output("doctor"), re.MULTILINE)
+        if not found:
+            raise BenchmarkError(f"`judge doctor` finds no {language}")
+        return Path(found[1])
 
     def write(self, name: str, text: str) -> Path:
         path = self.scratch / name

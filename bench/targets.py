@@ -1,21 +1,14 @@
 """One function for each group of targets."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, median
 
 from bench.figures import Figure
-from bench.harness import CYCLE_SOLUTIONS, ROOT, BenchmarkError, Harness, replaced, run
+from bench.harness import CYCLE_SOLUTIONS, ROOT, BenchmarkError, Harness, number_after, replaced, run
+from bench.languages import java, python
 
 DFS = CYCLE_SOLUTIONS / "dfs.cpp"
-
-
-def number_after(lead: str, output: str) -> float:
-    found = re.search(rf"^{re.escape(lead)} *([\d.]+)", output, re.MULTILINE)
-    if not found:
-        raise BenchmarkError(f"expected a line that begins with `{lead}`, in:\n{output}")
-    return float(found[1])
 
 
 def memory(harness: Harness) -> list[Figure]:
@@ -166,5 +159,6 @@ def timing(harness: Harness) -> list[Figure]:
 
 # `memory` comes first, while the cache is empty and the judge has the most to do.
 TARGETS: dict[str, Callable[[Harness], list[Figure]]] = {
-    target.__name__: target for target in (memory, submit, stress, shrink, go_board, bit_parallel, timing, batch)
+    target.__name__: target
+    for target in (memory, submit, stress, shrink, go_board, bit_parallel, timing, batch, python, java)
 }
