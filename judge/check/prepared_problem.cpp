@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <cmath>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -56,7 +57,9 @@ std::unique_ptr<Reference> reference_of(const Problem& stated, const Problem& pr
     if (!code) return nullptr;
     // Limits that the command line tightens are for the solution. A problem's own reference must finish every
     // input, so it gets ample room; one from --against is let off at the usual limit.
-    const double time_ms = std::max(code->time_limit_ms(stated), code->time_limit_ms(problem));
+    // Someone waits each time that it is, so it does not get all of its language's factor.
+    const double time_ms = std::max(stated.time_limit_ms, problem.time_limit_ms) *
+                           std::clamp(code->time_factor(), 1.0, own ? HUGE_VAL : 2.0);
     const auto memory_mib =
         2 * static_cast<std::size_t>(std::max(stated.memory_limit_mib, problem.memory_limit_mib));
     const Limits limits{own ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib, false};

@@ -38,7 +38,12 @@ void JudgingCommand::begin(bool many) {
     report.many = many || report.command == Command::Regress;
     report.stack_mib = options_.changes.stack_mib;
     report_ = open_report(report, console_);
-    environment_.languages.first().require_tools();
+    const Languages& languages = environment_.languages;
+    const auto is_in_first = [&](const std::string& path) {
+        return &languages.language_of(path) == &languages.first();
+    };
+    if (options_.paths.empty() || std::ranges::any_of(options_.paths, is_in_first))
+        languages.first().require_tools();
     mention_weak_confinement(environment_.cache, console_);
 }
 

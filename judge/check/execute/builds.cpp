@@ -12,7 +12,10 @@ constexpr double slow_pace_ms = 200;
 
 SolutionBuilds::SolutionBuilds(const Problem& problem, const Code& code, const Limits& limits, Pace pace,
                                Start start)
-    : inspections_(code.inspections()), limits_(limits), pace_(pace) {
+    : inspections_(code.inspections()),
+      limits_(limits),
+      pace_(pace),
+      slow_to_start_(code.is_in_slow_language()) {
     limits_.time_ms *= code.time_factor();
     if (pace == Pace::MayBeSlow)
         limits_ = {std::min(limits_.time_ms, slow_pace_ms), limits.memory_mib, limits.stack_mib, false};
@@ -36,7 +39,7 @@ const Built& SolutionBuilds::wait_for(std::size_t index) const {
 }
 
 Executable SolutionBuilds::judged() const {
-    return {wait_for(0).build, limits_, pace_};
+    return {wait_for(0).build, limits_, pace_, nullptr, slow_to_start_};
 }
 
 std::vector<Executable> SolutionBuilds::inspected() const {

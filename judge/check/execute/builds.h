@@ -14,6 +14,7 @@ struct Executable {
     Limits limits;
     Pace pace = Pace::MustFinish;
     const Inspection* inspection = nullptr;  // null for the build that is judged
+    bool slow_to_start = false;
 };
 
 class SolutionBuilds {
@@ -38,6 +39,7 @@ private:
     std::span<const Inspection> inspections_;
     Limits limits_;
     Pace pace_;
+    bool slow_to_start_;
     std::stop_source stop_;
     std::vector<std::shared_future<Built>> builds_;  // the judged one first
 };

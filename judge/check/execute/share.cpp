@@ -12,10 +12,9 @@ Share::Share(std::size_t batch_size) : order_(batch_size) {
     Random(0, batch_size).shuffle(order_);
 }
 
-std::vector<std::uint32_t> Share::next(double seconds_spent, double seconds_left) {
+std::vector<std::uint32_t> Share::next(double seconds_left) {
     constexpr double most_growth = 8;
-    const double growth =
-        seconds_spent > 0 ? std::min(seconds_left / seconds_spent, most_growth) : most_growth;
+    const double growth = seconds_ > 0 ? std::clamp(seconds_left / seconds_, 0.0, most_growth) : most_growth;
     const std::size_t wanted =
         dealt_ == 0 ? 2 : static_cast<std::size_t>(static_cast<double>(dealt_) * growth) + 1;
     const auto first = order_.begin() + static_cast<std::ptrdiff_t>(dealt_);

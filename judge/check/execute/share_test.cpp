@@ -11,7 +11,7 @@ TEST(Share, DealsEveryPositionOnce) {
     Share share(1000);
     std::multiset<std::uint32_t> dealt;
     while (!share.is_exhausted()) {
-        const std::vector<std::uint32_t> part = share.next(1, 1);
+        const std::vector<std::uint32_t> part = share.next(1);
         EXPECT_TRUE(std::ranges::is_sorted(part));
         dealt.insert(part.begin(), part.end());
     }
@@ -25,7 +25,7 @@ TEST(Share, IsSpreadOverTheBatchAndOverItsLastDigits) {
     std::set<std::uint32_t> sixteenths;
     std::set<std::uint32_t> remainders;
     for (int turn = 0; turn < 3; ++turn) {
-        for (const std::uint32_t position : share.next(0, 1)) {
+        for (const std::uint32_t position : share.next(1)) {
             sixteenths.insert(position / 2048);
             remainders.insert(position % 16);
         }
@@ -36,8 +36,9 @@ TEST(Share, IsSpreadOverTheBatchAndOverItsLastDigits) {
 
 TEST(Share, DealsWhatFitsInTheTimeLeft) {
     Share share(1000);
-    const std::size_t dealt = share.next(0, 1).size() + share.next(0, 1).size();
-    EXPECT_EQ(share.next(1, 2).size(), 2 * dealt + 1);
+    const std::size_t dealt = share.next(1).size() + share.next(1).size();
+    share.add_time(1);
+    EXPECT_EQ(share.next(2).size(), 2 * dealt + 1);
 }
 
 }  // namespace gridjudge

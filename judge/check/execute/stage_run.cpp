@@ -72,26 +72,35 @@ StageOutcome run_in_order(AnswerRun& run, const Stage& stage, const KeepGoing& k
     return outcome;
 }
 
-// Each batch gets an equal part of the time that is left, so cheap ones are run whole and leave the others
-// more.
+// The first batch, of the smallest inputs, is run whole. Each other gets an equal part of the time that is
+// left, so cheap ones leave the others more; what remains after the last goes to those that are unfinished.
 StageOutcome run_in_shares(AnswerRun& run, const Stage& stage, const KeepGoing& keep_going) {
+    if (stage.batch_count() == 0) return {};
     const auto now = [&] { return run.executor().consumption().busy_seconds; };
+    const std::shared_ptr<const Batch> smallest = stage.batch(0);
+    StageOutcome outcome{run.run(smallest, run.cases(), keep_going), smallest->size()};
     const double stage_end = now() + shared_stage_seconds;
-    StageOutcome outcome;
-    for (std::size_t i = 0; i < stage.batch_count() && !outcome.failed; ++i) {
-        const std::shared_ptr<const Batch> batch = stage.batch(i);
-        const double start = now();
-        const double end = start + (stage_end - start) / static_cast<double>(stage.batch_count() - i);
-        Share share(batch->size());
-        for (bool first = true; !share.is_exhausted() && !outcome.failed && (first || now() < end);
-             first = false) {
-            const auto part = std::make_shared<Batch>(batch->select(share.next(now() - start, end - now())));
+    std::vector<Share> shares;
+    const auto run_share = [&](const Batch& batch, Share& share, double end) {
+        do {
+            const double start = now();
+            const auto part = std::make_shared<Batch>(batch.select(share.next(end - start)));
             outcome.failed = run.run(part, run.cases(), keep_going);
-        }
-        if (!share.is_exhausted() || outcome.failed)
-            outcome.unbroken = std::min(outcome.unbroken, outcome.offered);
+            share.add_time(now() - start);
+        } while (!share.is_exhausted() && !outcome.failed && now() < end);
+    };
+    for (std::size_t i = 1; i < stage.batch_count() && !outcome.failed; ++i) {
+        const std::shared_ptr<const Batch> batch = stage.batch(i);
         outcome.offered += batch->size();
+        run_share(*batch, shares.emplace_back(batch->size()),
+                  now() + (stage_end - now()) / static_cast<double>(stage.batch_count() - i));
     }
+    for (std::size_t i = 0; i < shares.size() && !outcome.failed && now() < stage_end; ++i) {
+        if (!shares[i].is_exhausted()) run_share(*stage.batch(i + 1), shares[i], stage_end);
+    }
+    outcome.unbroken = smallest->size();
+    for (std::size_t i = 0; i < shares.size() && shares[i].is_exhausted() && !outcome.failed; ++i)
+        outcome.unbroken += shares[i].size();
     return outcome;
 }
 

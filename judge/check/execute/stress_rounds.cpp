@@ -63,13 +63,14 @@ struct Round {
 // One job's processes for one solution.
 struct SolutionRuns {
     SolutionRuns(const Specification& specification, const SolutionBuilds& builds)
-        : answers(specification, builds.judged()) {
+        : answers(specification, builds.judged()), starts_afresh(!builds.judged().slow_to_start) {
         for (const Executable& executable : builds.inspected()) {
             if (executable.build) inspections.emplace_back(specification, executable);
         }
     }
 
     AnswerRun answers;
+    bool starts_afresh;  // in each round, which then goes the same whichever job takes it
     std::deque<InspectionRun> inspections;
 };
 
@@ -194,8 +195,10 @@ private:
             return wanted(which, round.number);
         };
         answers.renew();
-        answers.executor().restart();
-        answers.forget_history();
+        if (runs.starts_afresh) {
+            answers.executor().restart();
+            answers.forget_history();
+        }
         std::optional<FailedCase> failed = answers.run(round.batch, round.cases_before, keep_going);
         const bool still_wanted = keep_going();
         for (InspectionRun& inspection : runs.inspections) {

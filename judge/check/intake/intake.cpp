@@ -50,6 +50,21 @@ bool is_only_a_helper(const SolutionFile& file, const Harness& harness) {
     }
 }
 
+// A file without types takes them from its reference.
+Harness harness_of_pair(const SolutionFile& file, const SolutionFile& reference) {
+    try {
+        return file.infer_harness(reference.function_names());
+    } catch (const Error&) {
+        std::optional<Harness> theirs;
+        try {
+            theirs = reference.infer_harness(file.function_names());
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the file's own error is the one to show
+        }
+        if (!theirs || file.fit(*theirs) == Fit::None) throw;
+        return *theirs;
+    }
+}
+
 std::vector<Solution> solutions_at(const SolutionPath& path,
                                    const std::vector<std::shared_ptr<const Code>>& codes,
                                    bool may_be_reference) {
@@ -164,9 +179,9 @@ const PreparedProblem& Intake::prepare(const std::string& name) {
 }
 
 const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
-    const Harness harness =
-        file.infer_harness(changes_.against.empty() ? std::vector<std::string>{}
-                                                    : languages_.read(changes_.against)->function_names());
+    const Harness harness = changes_.against.empty()
+                                ? file.infer_harness({})
+                                : harness_of_pair(file, *languages_.read(changes_.against));
     const Problem problem = problem_from_harness(harness.first().name, harness);
     if (!settings_.needs_folder.empty())
         throw Error("{}; make one with `judge new NAME --from FILE`", settings_.needs_folder);
