@@ -1,0 +1,134 @@
+// What C++, Python and Java share. tests/python and tests/java have what is each one's own.
+#include "tests/judge/common.h"
+
+namespace gridjudge::tests {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+// Each has START where the best so far begins: right with the first element, and wrong with 0.
+const std::map<std::string, std::string> sources{
+    {".cpp", solution_with("int peak(vector<int>& nums) { int best = START; "
+                           "for (int x : nums) best = max(best, x); return best; }")},
+    {".py",
+     "class Solution:\n    def peak(self, nums: List[int]) -> int:\n        return max(START, *nums)\n"},
+    {".java",
+     "class Solution { public int peak(int[] nums) { int best = START; "
+     "for (int x : nums) best = Math.max(best, x); return best; } }\n"},
+};
+
+std::string right_in(const std::string& ending) {
+    return replace_all(sources.at(ending), "START", "nums[0]");
+}
+
+std::string wrong_in(const std::string& ending) {
+    return replace_all(sources.at(ending), "START", "0");
+}
+
+class Languages : public testing::Test {
+protected:
+    Languages() {
+        desk_.write("cases/peak/problem.toml", R"toml(format = 1
+signature = "int peak(vector<int>& nums)"
+constraints = ["1 <= nums.length <= 50", "-9 <= nums[*] <= 9"]
+)toml");
+        desk_.write("cases/peak/examples.txt", "Input: nums = [1,3,2]\nOutput: 3\n");
+        desk_.write("solutions/peak/solution.py", right_in(".py"));
+    }
+
+    Desk desk_;
+};
+
+TEST_F(Languages, AnyChecksAnyOther) {
+    for (const auto& [mine, text] : sources) {
+        for (const auto& [theirs, other_text] : sources) {
+            desk_.write("wrong" + mine, wrong_in(mine));
+            desk_.write("right" + theirs, right_in(theirs));
+            const json result = desk_.result({"stress", "wrong" + mine, "--against", "right" + theirs});
+            EXPECT_EQ(result["verdict"], "WA") << mine << theirs;
+            EXPECT_EQ(result["failure"]["input"], json::parse("[[-1]]")) << mine << theirs;
+        }
+    }
+}
+
+TEST_F(Languages, AFileWithoutTypesTakesThemFromItsReference) {
+    const Desk empty;
+    empty.write("plain.py", "class Solution(object):\n    def peak(self, nums):\n        return nums[0]\n");
+    empty.write("Right.java", right_in(".java"));
+    const json result = empty.result({"stress", "plain.py", "--against", "Right.java"});
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_EQ(result["failure"]["input"][0].size(), 2);
+}
+
+TEST_F(Languages, AFolderMayHoldAllThree) {
+    for (const auto& [ending, text] : sources) {
+        desk_.write("class/a" + ending, right_in(ending));
+        desk_.write("class/b" + ending, wrong_in(ending));
+    }
+    std::string verdicts;
+    for (const json& result : desk_.results({"submit", "class"}))
+        verdicts += result["solution"].get<std::string>() + " " + result["verdict"].get<std::string>() + "; ";
+    EXPECT_EQ(verdicts,
+              "class/a.cpp AC; class/a.java AC; class/a.py AC; "
+              "class/b.cpp WA; class/b.java WA; class/b.py WA; ");
+}
+
+TEST_F(Languages, TheTextTellsWhereTheNameDoesNot) {
+    desk_.write("notes.md",
+                "# Peak\n\n```python3\n" + replace_all(right_in(".py"), "nums[0]", "nums[99]") + "```\n");
+    const json notes = desk_.result({"run", "notes.md"});
+    EXPECT_EQ(notes["verdict"], "RE");
+    EXPECT_THAT(desk_.judge({"run", "notes.md"}).out, HasSubstr("notes.md:6"));
+    desk_.write("pasted.txt", right_in(".java"));
+    EXPECT_EQ(desk_.result({"run", "pasted.txt"})["verdict"], "AC");
+    desk_.write("piped", right_in(".py"));
+    EXPECT_EQ(desk_.shell("judge run - < piped").status, 0);
+}
+
+TEST_F(Languages, TheTimeLimitScalesByAFactor) {
+    desk_.write("mine.py", right_in(".py"));
+    EXPECT_EQ(desk_.result({"run", "mine.py", "--time-limit-ms", "400", "--time-factor",
+                            "java=9,python=2.5"})["time_limit_ms"],
+              1000);
+    for (const char* bad : {"3", "python=", "python=0", "python=nan", "ruby=2", "cpp=2"})
+        EXPECT_EQ(desk_.judge({"run", "mine.py", "--time-factor", bad}).status, 2) << bad;
+}
+
+TEST_F(Languages, VariantsOfOneNameAreToldApart) {
+    for (const char* ending : {".java", ".py"}) {
+        desk_.write(std::string("mine") + ending, right_in(ending));
+        EXPECT_EQ(desk_.result({"submit", std::string("mine") + ending, "--save", "scan"})["verdict"], "AC");
+    }
+    std::string names;
+    for (const json& result : desk_.results({"regress", "peak"}))
+        names += result["variant"].get<std::string>() + " ";
+    EXPECT_EQ(names, "solution scan scan.py ");
+    EXPECT_THAT(desk_.judge({"submit", "mine.java", "--save", "solution"}).err,
+                HasSubstr("in another language"));
+}
+
+TEST_F(Languages, AMissingOneIsNamedAndStopsNoOther) {
+    desk_.environment = {"JAVA_HOME=" + desk_.path().string()};
+    desk_.write("solutions/peak/scan.java", right_in(".java"));
+    const Finished named = desk_.judge({"run", "solutions/peak/scan.java"});
+    EXPECT_EQ(named.status, 2);
+    EXPECT_THAT(named.err, HasSubstr("default-jdk-headless"));
+    const Finished all = desk_.judge({"regress", "peak"});
+    EXPECT_EQ(all.status, 0);
+    EXPECT_THAT(all.out, HasSubstr("default-jdk-headless"));
+}
+
+TEST_F(Languages, AStarterIsInTheOneAskedFor) {
+    const Desk empty;
+    empty.write("mine.java", right_in(".java"));
+    empty.write("peak.txt", "Return the largest.\n\nExample 1:\nInput: nums = [1,3]\nOutput: 3\n");
+    ASSERT_EQ(empty.judge({"import", "peak.txt", "--from", "mine.java", "--lang", "python"}).status, 0);
+    EXPECT_THAT(empty.read("solutions/peak/starter.py"),
+                HasSubstr("def peak(self, nums: List[int]) -> int:"));
+    EXPECT_THAT(empty.judge({"import", "peak.txt", "--from", "mine.java", "--lang", "ruby"}).err,
+                HasSubstr("choose from cpp, python, java"));
+}
+
+}  // namespace
+}  // namespace gridjudge::tests
