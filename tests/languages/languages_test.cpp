@@ -109,13 +109,13 @@ TEST_F(Languages, VariantsOfOneNameAreToldApart) {
 }
 
 TEST_F(Languages, AMissingOneIsNamedAndStopsNoOther) {
-    desk_.environment = {"JAVA_HOME=" + desk_.path().string()};
+    desk_.environment.push_back("JAVA_HOME=" + desk_.path().string());
     desk_.write("solutions/peak/scan.java", right_in(".java"));
     const Finished named = desk_.judge({"run", "solutions/peak/scan.java"});
     EXPECT_EQ(named.status, 2);
     EXPECT_THAT(named.err, HasSubstr("default-jdk-headless"));
     const Finished all = desk_.judge({"regress", "peak"});
-    EXPECT_EQ(all.status, 0);
+    EXPECT_EQ(all.status, 0) << all.err;
     EXPECT_THAT(all.out, HasSubstr("default-jdk-headless"));
 }
 
