@@ -62,7 +62,8 @@ std::unique_ptr<Reference> reference_of(const Problem& stated, const Problem& pr
                            std::clamp(code->time_factor(), 1.0, own ? HUGE_VAL : 2.0);
     const auto memory_mib =
         2 * static_cast<std::size_t>(std::max(stated.memory_limit_mib, problem.memory_limit_mib));
-    const Limits limits{own ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib, memory_mib, false};
+    const Limits limits{own ? std::max(5 * time_ms, 5000.0) : time_ms, memory_mib * code->memory_factor(),
+                        memory_mib, false};
     return std::make_unique<Reference>(problem, std::move(code), limits,
                                        own ? Pace::MustFinish : Pace::MayBeSlow, std::move(examples));
 }

@@ -83,6 +83,9 @@ public:
         return static_cast<int>(std::clamp(problem.time_limit_ms * time_factor(), 1.0, 1e9));
     }
 
+    // And how many times its memory limit.
+    virtual int memory_factor() const { return 1; }
+
     virtual std::span<const Inspection> inspections() const = 0;
     // `inspection` is one of inspections(), or null for the build that is judged and timed. Throws JudgeError
     // if the toolchain is at fault.

@@ -16,6 +16,8 @@ public:
     virtual std::string refusal() const = 0;
     // The name of the language that it is in instead, if that is plain.
     virtual std::string other_language() const { return {}; }
+    // False if its language has no types for characters or for the widths of numbers.
+    virtual bool has_exact_types() const { return true; }
     // From an editor marker such as `@lc app=leetcode id=1559`.
     virtual std::optional<int> leetcode_number() const = 0;
     // Of its public methods and free functions.

@@ -11,6 +11,10 @@
 namespace gridjudge::report {
 namespace {
 
+int memory_limit_mib(const Result& result) {
+    return result.problem->memory_limit_mib * (result.code ? result.code->memory_factor() : 1);
+}
+
 std::string comparison_phrase(const Result& result) {
     if (result.compared == 0) return "no answers compared";
     if (result.compared == result.cases) return "every answer compared";
@@ -119,7 +123,7 @@ std::string row_time(const Result& result) {
 
 std::string row_memory(const Result& result) {
     if (result.verdict == Verdict::MLE && result.problem)
-        return fmt::format("> {} MiB", result.problem->memory_limit_mib);
+        return fmt::format("> {} MiB", memory_limit_mib(result));
     return result.verdict == Verdict::AC && result.peak_kib ? format_kib(*result.peak_kib) : "";
 }
 
@@ -161,7 +165,7 @@ std::vector<Fact> measurements(const Result& result) {
     }
     if (result.peak_kib) {
         facts.push_back({"memory", fmt::format("{} of {} MiB", format_kib(*result.peak_kib),
-                                               with_commas(result.problem->memory_limit_mib))});
+                                               with_commas(memory_limit_mib(result)))});
     }
     if (result.seconds.value_or(0) > 0) {
         facts.push_back(

@@ -17,8 +17,9 @@ SolutionBuilds::SolutionBuilds(const Problem& problem, const Code& code, const L
       pace_(pace),
       slow_to_start_(code.is_in_slow_language()) {
     limits_.time_ms *= code.time_factor();
+    limits_.memory_mib *= code.memory_factor();
     if (pace == Pace::MayBeSlow)
-        limits_ = {std::min(limits_.time_ms, slow_pace_ms), limits.memory_mib, limits.stack_mib, false};
+        limits_ = {std::min(limits_.time_ms, slow_pace_ms), limits_.memory_mib, limits.stack_mib, false};
     const auto add = [&](const Inspection* inspection, bool now) {
         builds_.emplace_back(std::async(now ? std::launch::async : std::launch::deferred,
                                         [&problem, &code, inspection, stop = stop_.get_token()] {

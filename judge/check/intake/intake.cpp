@@ -50,17 +50,19 @@ bool is_only_a_helper(const SolutionFile& file, const Harness& harness) {
     }
 }
 
-// A file without types takes them from its reference.
+// A file without types, or with less exact ones, takes them from its reference.
 Harness harness_of_pair(const SolutionFile& file, const SolutionFile& reference) {
+    std::optional<Harness> theirs;
+    try {
+        theirs = reference.infer_harness(file.function_names());
+        if (file.fit(*theirs) == Fit::None) theirs.reset();
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the file's own error is the one to show
+    }
+    if (theirs && reference.has_exact_types() && !file.has_exact_types()) return *theirs;
     try {
         return file.infer_harness(reference.function_names());
     } catch (const Error&) {
-        std::optional<Harness> theirs;
-        try {
-            theirs = reference.infer_harness(file.function_names());
-        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the file's own error is the one to show
-        }
-        if (!theirs || file.fit(*theirs) == Fit::None) throw;
+        if (!theirs) throw;
         return *theirs;
     }
 }

@@ -21,8 +21,11 @@ constexpr std::size_t max_inherited_methods = 512;
 bool serves_as(const Type& declared, const Type& wanted) {
     if (declared.kind == Kind::Vector && wanted.kind == Kind::Vector)
         return serves_as(declared.element(), wanted.element());
-    return types_resemble(declared, wanted) || (declared.kind == Kind::String && wanted.kind == Kind::Char) ||
-           (declared.is_linked() && wanted.is_linked() && declared.kind == Kind::Node);
+    const auto is_text = [](const Type& type) {
+        return type.kind == Kind::String || type.kind == Kind::Char;
+    };
+    return types_resemble(declared, wanted) || (is_text(declared) && is_text(wanted)) ||
+           (declared.kind == Kind::Node && wanted.is_linked());
 }
 
 bool may_be(const std::string& written, const Type& wanted) {

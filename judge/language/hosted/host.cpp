@@ -19,6 +19,7 @@ public:
     }
 
     std::string refusal() const override { return refusal_; }
+    bool has_exact_types() const override { return host_.has_exact_types(); }
     std::optional<int> leetcode_number() const override { return marked_leetcode_number(text_); }
     std::vector<std::string> function_names() const override { return public_function_names(outline_); }
 

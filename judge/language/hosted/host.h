@@ -37,6 +37,9 @@ public:
 
     virtual const Language::Names& names() const = 0;
     virtual double default_time_factor() const = 0;
+    virtual int memory_factor() const { return 1; }
+    // See SolutionFile.
+    virtual bool has_exact_types() const { return true; }
 
     // Throws Error, with the package to install, if its tools are missing.
     virtual void require_tools() const = 0;

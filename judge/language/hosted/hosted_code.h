@@ -20,6 +20,7 @@ public:
     std::string characters() const override { return characters_; }
     double time_factor() const override { return time_factor_; }
     bool is_in_slow_language() const override { return true; }
+    int memory_factor() const override { return host_.memory_factor(); }
 
     std::span<const Inspection> inspections() const override { return {}; }
     Built build(const Problem& problem, const Inspection* inspection,

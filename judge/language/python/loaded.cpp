@@ -9,9 +9,7 @@ namespace gridjudge::python {
 namespace {
 
 constexpr std::size_t interpreter_mib = 16;
-constexpr std::size_t memory_factor = 3;
-constexpr std::size_t stack_factor = 4;
-// At 256 MiB, enough for each cell of a 500x500 grid to be a call through a cache, `any` and a generator.
+// At 256 MiB, enough for each cell of a 500x500 grid to be a call through a cache, `max` and a generator.
 constexpr std::size_t depth_per_stack_mib = 4096;
 
 // A confined interpreter cannot run a script, so it imports the folder as a package.
@@ -32,17 +30,16 @@ public:
         : interpreter_(interpreter), entry_(std::move(entry)), source_(std::move(source)) {}
 
     Program program(const Limits& limits) const override {
-        const Room room(limits.memory_mib, limits.stack_mib);
         const fs::path folder = fs::absolute(entry_->folder);
         Program program{.path = interpreter_.executable,
                         .arguments = {interpreter_.executable, "-S", "-B", "-W", "ignore", "-c", bootstrap,
-                                      folder, std::to_string(room.depth)},
+                                      folder, std::to_string(recursion_limit(limits.stack_mib))},
                         .environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONCOERCECLOCALE=0"},
                         .readable = {interpreter_.shared_libraries},
                         .listable = {folder},
                         .start_seconds = 1,
-                        .own_memory_mib = room.memory_mib - limits.memory_mib,
-                        .own_stack_mib = room.stack_mib - limits.stack_mib,
+                        .own_memory_mib = interpreter_mib,
+                        .own_stack_mib = (stack_factor - 1) * limits.stack_mib,
                         .describe_signal = describe_signal,
                         .hold = entry_};
         std::ranges::copy(interpreter_.packages, std::back_inserter(program.arguments));
@@ -73,10 +70,9 @@ private:
 
 }  // namespace
 
-Room::Room(std::size_t memory_limit_mib, std::size_t stack_limit_mib)
-    : memory_mib(memory_factor * memory_limit_mib + interpreter_mib),
-      stack_mib(stack_factor * stack_limit_mib),
-      depth(std::min<std::size_t>(depth_per_stack_mib * stack_limit_mib, INT32_MAX)) {}
+std::size_t recursion_limit(std::size_t stack_mib) {
+    return std::min<std::size_t>(depth_per_stack_mib * stack_mib, INT32_MAX);
+}
 
 std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry,
                                                   hosted::Source source) {

@@ -7,14 +7,11 @@
 
 namespace gridjudge::python {
 
-// What stands for the problem's limits, since an interpreter's objects and frames are several times larger.
-struct Room {
-    Room(std::size_t memory_limit_mib, std::size_t stack_limit_mib);
+// An interpreter's objects and frames are several times as large as those of C++.
+inline constexpr int memory_factor = 3;
+inline constexpr int stack_factor = 4;
 
-    std::size_t memory_mib;
-    std::size_t stack_mib;
-    std::size_t depth;  // the recursion limit
-};
+std::size_t recursion_limit(std::size_t stack_mib);
 
 // `entry` is the folder that tools/build.py filled.
 std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry,

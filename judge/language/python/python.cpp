@@ -25,6 +25,8 @@ public:
     }
 
     double default_time_factor() const override { return 10; }
+    int memory_factor() const override { return python::memory_factor; }
+    bool has_exact_types() const override { return false; }
 
     void require_tools() const override { interpreter(); }
 

@@ -21,7 +21,7 @@ std::string hex_of(std::string_view bytes) {
 nlohmann::json repro_request(const Reproduction& failure) {
     const Problem& problem = failure.problem;
     const Verdict verdict = failure.verdict;
-    const Room room(problem.memory_limit_mib, failure.stack_mib.value_or(problem.memory_limit_mib));
+    const int stack_mib = failure.stack_mib.value_or(problem.memory_limit_mib);
     const bool needs_laws = problem.harness.random_plan() != nullptr;
     nlohmann::json request{
         {"input_text", input_text(failure)},
@@ -33,11 +33,11 @@ nlohmann::json repro_request(const Reproduction& failure) {
         {"decides", needs_laws                   ? "laws"
                     : failure.checker != nullptr ? "checker"
                                                  : "comparison"},
-        {"depth", room.depth},
+        {"depth", recursion_limit(stack_mib)},
         {"limits",
          {{"time_limit_ms", verdict == Verdict::TLE || verdict == Verdict::OLE ? problem.time_limit_ms : 0},
-          {"memory_limit_mib", verdict == Verdict::MLE ? room.memory_mib : 0},
-          {"stack_mib", room.stack_mib},
+          {"memory_limit_mib", verdict == Verdict::MLE ? memory_factor * problem.memory_limit_mib : 0},
+          {"stack_mib", stack_factor * stack_mib},
           {"limits_prints", verdict == Verdict::OLE}}}};
     for (const Value& earlier : failure.earlier)
         request["inputs"].push_back(hex_of(program_input(problem, earlier)));

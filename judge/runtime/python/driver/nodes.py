@@ -111,7 +111,7 @@ class Nodes:
         met = list(roots)
         numbers = {id(node): number for number, (node, _) in enumerate(met)}
         numbers[id(None)] = -1
-        words = []
+        words: list[int] = []
         for node, kind in met:
             class_name, fields = self.forms[kind]
             words += (kind, self.origins.get(id(node), -1), 0)

@@ -32,7 +32,7 @@ class Patience:
         self.first_tick_us = 0
         self.idle = _thread.allocate_lock()
         self.idle.acquire()
-        signal.signal(signal.SIGALRM, self.on_tick)
+        signal.signal(signal.SIGINT, self.on_tick)
         sys.setswitchinterval(TICK_SECONDS)
         _thread.stack_size(1 << 20)
         _thread.start_new_thread(self.send_ticks, ())
@@ -41,7 +41,7 @@ class Patience:
     def send_ticks(self) -> None:
         while True:
             with self.idle:
-                _thread.interrupt_main(signal.SIGALRM)
+                _thread.interrupt_main()
             time.sleep(TICK_SECONDS)
 
     def begin_case(self, size: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _struct import Struct
+from struct import Struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from _struct import Struct
-from _struct import error as Unfit
 from array import array
+from struct import Struct
+from struct import error as Unfit
 
 from .faults import BadAnswer, misfit, out_of_range
 

@@ -57,7 +57,9 @@ def is_same(layout: str, tolerance: float, expected: Any, actual: Any) -> bool:
     if form not in "[*":
         return bool(in_order(layout, expected) == in_order(layout, actual))
     return len(expected) == len(actual) and all(
-        is_same(layout[1:], tolerance, a, b) if form == "[" else is_same(result_layout(layout, a[0]), tolerance, a[1], b[1])
+        is_same(layout[1:], tolerance, a, b)
+        if form == "["
+        else is_same(result_layout(layout, a[0]), tolerance, a[1], b[1])
         for a, b in zip(expected, actual)
     )
 

@@ -84,8 +84,11 @@ class Watch:
         def reporting() -> None:
             try:
                 guarded()
-            except BaseException:
-                leave(1, traceback.format_exc(limit=-20).rstrip())
+            except BaseException as error:
+                trace = error.__traceback__
+                while trace is not None and "_case" not in trace.tb_frame.f_code.co_name:
+                    trace = trace.tb_next
+                leave(1, "".join(traceback.format_exception(type(error), error, trace, -20)).rstrip())
 
         if sys.gettrace() is not None:
             guarded()

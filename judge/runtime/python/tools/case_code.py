@@ -10,6 +10,7 @@ from .prepared import Prepared
 
 OPENING = """\
 globals().update({name: value for name, value in supplied.items() if not name.startswith("__")})
+from struct import Struct
 from time import monotonic_ns as clock
 from .reading import count_at, numbers_reader, reader
 from .writing import drained, elements_of, leading, pack_count, writer
@@ -79,7 +80,7 @@ class CaseCode:
         declared = [one for _, one in self.plan.methods[number].parameters]
         variables = [f"value{i}" for i in range(len(declared))]
         if declared and all(one == ("int",) for one in declared):
-            unpack = self.define(f"__import__('_struct').Struct('={len(declared)}i').unpack_from")
+            unpack = self.define(f"Struct('={len(declared)}i').unpack_from")
             lines = [f"{', '.join(variables)}, = {unpack}(data, at)", f"at += {4 * len(declared)}"]
         else:
             lines = [self.read(variable, one, number == 0) for variable, one in zip(variables, declared)]

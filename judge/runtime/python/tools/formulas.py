@@ -85,6 +85,8 @@ def inputs_read(formula: Tree | None) -> set[int]:
 
 def beginning(plan: Plan, slots: list[str], seed: str) -> str:
     """The statement that gives the provider a case, whose values are in the variables `slots`."""
-    read = {slot for one in plan.provided for part in (one.returns, one.most_calls, one.goal) for slot in inputs_read(part)}
+    read = {
+        slot for one in plan.provided for part in (one.returns, one.most_calls, one.goal) for slot in inputs_read(part)
+    }
     hidden = ", ".join(f"{slot}: {as_numbers(plan.slots[slot], slots[slot])}" for slot in sorted(read))
     return f"_provider.begin_case({len(plan.provided)}, {{{hidden}}}, {seed})"

@@ -23,6 +23,8 @@ MODULES = [
     "json",
 ]
 SORTED = ["SortedList", "SortedKeyList", "SortedDict", "SortedSet"]
+# typing's aliases of these do the same more slowly.
+ALIASED = ["ChainMap", "Counter", "OrderedDict"]
 # With these, code can reach a name that it does not spell.
 DYNAMIC = {"eval", "exec", "globals"}
 
@@ -34,11 +36,19 @@ def origins() -> dict[str, str]:
         module = import_module(name)
         public = getattr(module, "__all__", None) or [one for one in vars(module) if not one.startswith("_")]
         found.update({one: f"from {name} import {one}" for one in public if not hasattr(builtins, one)})
-    # typing's aliases of these do the same more slowly.
-    found.update({one: f"from collections import {one}" for one in ("ChainMap", "Counter", "OrderedDict")})
+    found.update({one: f"from collections import {one}" for one in ALIASED})
     found.update({one: f"from sortedcontainers import {one}" for one in SORTED})
     found.update({name: f"import {name}" for name in [*MODULES, "sortedcontainers"]})
     return found
+
+
+def all_imports(with_sorted: bool) -> str:
+    """As LeetCode has them."""
+    lines = [f"from {name} import *" for name in [*MODULES, "builtins", "typing"]]
+    lines += [f"from collections import {', '.join(ALIASED)}", f"import {', '.join(MODULES)}"]
+    if with_sorted:
+        lines += ["import sortedcontainers", f"from sortedcontainers import {', '.join(SORTED)}"]
+    return "\n".join(lines) + "\n"
 
 
 def imports_for(used: set[str], defined: set[str]) -> list[str]:

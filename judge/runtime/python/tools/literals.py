@@ -12,7 +12,20 @@ from . import calls, formulas
 from .prepared import Prepared
 
 # The names that the function needs for itself.
-TAKEN = {"solver", "other", "halfway", "result", "node", "demands", "write", "leading", "drained", "range", "str", "ord"}
+TAKEN = {
+    "solver",
+    "other",
+    "halfway",
+    "result",
+    "node",
+    "demands",
+    "write",
+    "leading",
+    "drained",
+    "range",
+    "str",
+    "ord",
+}
 
 
 class Written(str):

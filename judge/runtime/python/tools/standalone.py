@@ -5,7 +5,7 @@ import textwrap
 from typing import Any
 
 from ..repro.answers import unpacked
-from . import calls, supplied
+from . import calls, implicit, supplied
 from .inlining import inlined
 from .literals import case_body, literal
 from .prepared import Prepared
@@ -37,7 +37,7 @@ def solution_section(prepared: Prepared, depth: int) -> str:
     if "cache" in prepared.text:
         parts.append(inlined("driver/deep_caches") + "use_caches_in_python()\n")
     parts.append("# ======== What LeetCode imports and defines ========\n")
-    parts += ["\n".join(prepared.imports) + "\n"] if prepared.imports else []
+    parts.append(implicit.all_imports(prepared.needs_sortedcontainers))
     parts += [inlined(f"driver/{module}") for module in supplied.modules(prepared.plan).values()]
     parts += prepared.definitions
     parts.append("# ======== The solution ========\n\n" + "\n".join(lines).strip("\n") + "\n")
@@ -74,7 +74,10 @@ def run_section(prepared: Prepared, request: dict[str, Any], cases: list[str]) -
     repeats = RANDOM_TRIES if request["decides"] == "laws" else 1
     work = [f"for case in [{', '.join(cases[:-1])}] + [failing_case] * {repeats}:", "    packed = watch.timed(case)"]
     if prepared.plan.forms:
-        work += ["demands.require_unchanged()", f"actual = unpacked({request['node_layout']!r}, packed, demands.value_of)"]
+        work += [
+            "demands.require_unchanged()",
+            f"actual = unpacked({request['node_layout']!r}, packed, demands.value_of)",
+        ]
     else:
         work.append(f"actual = unpacked({request['layout']!r}, packed)")
     work.append(f"conclude({request['layout']!r}, {request['tolerance']!r}, expected, actual, {request['decides']!r})")
@@ -100,7 +103,11 @@ def answer(request: dict[str, Any]) -> str:
         parts.append(f"def {name}():\n{indented(case_body(prepared, request['names'], data))}\n")
     expected = [unpacked(request["layout"], bytes.fromhex(one)) for one in request["expected"]]
     parts.append(f"expected = [{', '.join(map(literal, expected))}]\n")
-    parts += ["# ======== The judge ========\n", judge_section(prepared, request), run_section(prepared, request, cases)]
+    parts += [
+        "# ======== The judge ========\n",
+        judge_section(prepared, request),
+        run_section(prepared, request, cases),
+    ]
     return (
         solution_section(prepared, request["depth"])
         + "\n\n# ======== The failing case ========\n\ndef _reproduce():\n"
