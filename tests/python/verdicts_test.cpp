@@ -209,6 +209,7 @@ TEST_F(PythonVerdicts, AReferenceMayFailOrHangWhereThereIsNoAnswer) {
     desk.write("cases/find/problem.toml", R"toml(format = 1
 signature = "int findZero(vector<int>& nums)"
 constraints = ["1 <= nums.length <= 3", "0 <= nums[i] <= 2", "answer_exists"]
+time_limit_ms = 100
 )toml");
     desk.write("cases/find/examples.txt", "Input: nums = [1,0]\nOutput: 1\n");
     desk.write("mine.py", "def findZero(nums):\n    return (nums + [0]).index(0) if 0 in nums else 7\n");

@@ -27,14 +27,14 @@ def forgiving(run_case: Runner, patience: Patience | None) -> Runner:
     def run(data: bytes) -> tuple[bytes, int, int]:
         if patience is not None:
             patience.begin_case(len(data))
+        began = monotonic_ns()
         try:
             return run_case(data)
         except BaseException as error:
             gave_up = patience is not None and not isinstance(error, (Exception, SystemExit))
             if not gave_up and not lapse_of(error) & forgiven:
                 raise
-        now = monotonic_ns()
-        return b"", now, now
+        return b"", began, monotonic_ns()
 
     return run
 

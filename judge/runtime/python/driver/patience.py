@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from types import FrameType
 
 TICK_SECONDS = 0.001
-# The judge's figure is for C++, until it has seen slower answers.
-SLOWNESS = 10
+# The judge's own least figure is for C++.
+LEAST_MICROSECONDS = 3000
 MICROSECONDS_PER_BYTE = 40
 
 
@@ -45,7 +45,8 @@ class Patience:
             time.sleep(TICK_SECONDS)
 
     def begin_case(self, size: int) -> None:
-        self.allowed_us = SLOWNESS * channel.ints[channel.PATIENCE_US // 4] + MICROSECONDS_PER_BYTE * size
+        usual_us = max(LEAST_MICROSECONDS, channel.ints[channel.PATIENCE_US // 4])
+        self.allowed_us = usual_us + MICROSECONDS_PER_BYTE * size
         self.first_tick_us = 0
 
     def on_tick(self, _signal: int, frame: FrameType | None) -> None:
