@@ -57,8 +57,7 @@ TEST_F(PythonFiles, WhatRunsThemAtHomeIsLeftOut) {
           "s = Solution()\nfor nums in [[1]]:\n    assert s.total(nums) == 5",
           "def main():\n    print(Solution().total(eval(input())))\nmain()", "n = int(input())\nprint(n + 1)",
           "from helpers import *\nfrom .local import ListNode\nimport absent",
-          "import unittest\nclass Test(unittest.TestCase):\n    def test(self): "
-          "Solution()\nunittest.main()"}) {
+          "import unittest\nclass T(unittest.TestCase):\n    def test(self): Solution()\nunittest.main()"}) {
         json line = run(right + after + "\n");
         EXPECT_EQ(line["verdict"], "AC") << after << line;
     }
