@@ -188,7 +188,7 @@ CommandLine& CommandLine::judging() {
     number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
     flag("--strict", options_.report.strict, "Exit with 1 if a pass is unverified");
     return json().output("--repro", OutputKind::Repro, options_.report.repro,
-                         "Write the first failure as a standalone C++ file");
+                         "Write the first failure as a standalone program");
 }
 
 CommandLine& CommandLine::report_files() {

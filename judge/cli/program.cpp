@@ -48,7 +48,7 @@ int parse_and_run(int count, char** arguments, Console& console) {
     options.shipped = shipped_folder();
     options.jobs = available_cores();
     Action chosen;
-    CLI::App program("A local judge for LeetCode-signature C++ solutions.", "judge");
+    CLI::App program("A local judge for LeetCode-signature solutions in C++, Python and Java.", "judge");
     program.set_version_flag("--version", "judge " GRIDJUDGE_VERSION);
     program.require_subcommand(0, 1);
     program.get_formatter()->column_width(28);

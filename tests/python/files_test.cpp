@@ -72,6 +72,18 @@ TEST_F(PythonFiles, WhatPreparesThemStays) {
     EXPECT_EQ(line["verdict"], "AC") << line;
 }
 
+TEST_F(PythonFiles, WhatOnlyLooksLikeScaffoldingStays) {
+    for (const char* filling :
+         {"numSolutions = 4\ntable.append(numSolutions)",
+          "def buildSolutions(): table.append(4)\nbuildSolutions()",
+          "for open, close in [(1, 3)]: table.append(open + close)", "input = 4\ntable.append(input)",
+          "Solution.fill = lambda self: table.append(4)\nSolution().fill()",
+          "table.append(4)\ntable.append(Solution().total([1]))"}) {
+        json line = run("table = []\n" + python_total_after("assert table[0] == 4") + filling + "\n");
+        EXPECT_EQ(line["verdict"], "AC") << filling << line;
+    }
+}
+
 TEST_F(PythonFiles, MayHoldSeveralSolutions) {
     EXPECT_EQ(
         initials(right + wrong + replace_all(right, "Solution", "Solution2") + "Solution2().total([])\n"),

@@ -73,8 +73,12 @@ class CaseCode:
             self.setup.append(f"check_halfway = {self.writer(('string',), f'`{plan.called.name}` returned')}")
         before, timed = calls.call_lines(plan, "entry", self.is_class, slots)
         write = self.writer(plan.output, calls.answer_subject(plan))
-        lines += [*before, "began = clock()", *timed, "ended = clock()"]
-        return lines, f"{write}({calls.answer_expression(plan, slots)})"
+        answer = f"{write}({calls.answer_expression(plan, slots)})"
+        lines += [*before, "began = clock()", *timed]
+        if plan.output[0] == "vector":
+            # A generator or a map does its work only as it is written.
+            return [*lines, f"answer = {answer}", "ended = clock()"], "answer"
+        return [*lines, "ended = clock()"], answer
 
     def read_arguments(self, number: int) -> tuple[list[str], str]:
         declared = [one for _, one in self.plan.methods[number].parameters]

@@ -37,8 +37,9 @@ def result_of(function: ast.FunctionDef) -> str:
 
 def parameter_of(function: ast.FunctionDef, parameter: ast.arg, owner: ast.AST) -> Json:
     declared = notation(parameter.annotation) or documented(function, parameter.arg)
-    # Python has no type for a character. Rows of strings are a grid of them in code that names single characters.
-    if declared == "vector<vector<string>>" and characters_in(owner):
+    # Python has no type for a character. Rows of strings are a grid of them in code that compares with one.
+    comparisons = (node for node in ast.walk(owner) if isinstance(node, ast.Compare))
+    if declared == "vector<vector<string>>" and any(characters_in(node).strip() for node in comparisons):
         declared = "vector<vector<char>>"
     return {"name": parameter.arg, "type": declared}
 

@@ -18,6 +18,7 @@ class Prepared:
         self.text, used = scaffolding.split(
             request["text"].rstrip("\0\n") + "\n",
             self.entry,
+            {method.name for method in self.plan.methods},
             reserved,
             given | set(implicit.origins()),
             request["packages"],

@@ -18,6 +18,18 @@ class Statement:
     binds: set[str]
 
     @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, (ast.Import, ast.ImportFrom))
+
+    @property
+    def is_definition(self) -> bool:
+        return isinstance(self.node, (ast.FunctionDef, ast.ClassDef))
+
+    @property
+    def reads_stdin(self) -> bool:
+        return any(isinstance(part, ast.Attribute) and part.attr == "stdin" for part in ast.walk(self.node))
+
+    @property
     def lines(self) -> range:
         first = min(one.lineno for one in [self.node, *getattr(self.node, "decorator_list", [])])
         return range(first, (self.node.end_lineno or first) + 1)
@@ -55,21 +67,9 @@ def is_installed(module: str, packages: list[str]) -> bool:
     return module in sys.stdlib_module_names or (module != "." and PathFinder.find_spec(module, packages) is not None)
 
 
-def tries_out(node: ast.stmt, entry: str) -> bool:
-    """Whether it runs a solution, rather than giving the class an attribute or having it prepare itself."""
-    owners = {id(part.value) for part in ast.walk(node) if isinstance(part, ast.Attribute)}
-    is_preparation = not any(isinstance(part, ast.Assert) for part in ast.walk(node))
-    for part in ast.walk(node):
-        if isinstance(part, ast.Call) and isinstance(part.func, ast.Name):
-            is_preparation &= part.func.id != "print"
-            owners.update(map(id, part.args[:1] if part.func.id == "setattr" else []))
-    return any(
-        isinstance(part, ast.Name)
-        and isinstance(part.ctx, ast.Load)
-        and (part.id.rstrip("_0123456789") == entry or part.id == entry or "Solution" in part.id)
-        and not (is_preparation and id(part) in owners and part.id == entry)
-        for part in ast.walk(node)
-    )
+def calls_one_of(node: ast.stmt, names: set[str]) -> bool:
+    callees = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
+    return any(getattr(callee, "attr", None) in names or getattr(callee, "id", None) in names for callee in callees)
 
 
 def needed_names(statements: list[Statement], entry: str) -> set[str]:
@@ -79,30 +79,41 @@ def needed_names(statements: list[Statement], entry: str) -> set[str]:
     return needed
 
 
-def split(text: str, entry: str, reserved: set[str], supplied: set[str], packages: list[str]) -> tuple[str, set[str]]:
+def split(
+    text: str, entry: str, methods: set[str], reserved: set[str], supplied: set[str], packages: list[str]
+) -> tuple[str, set[str]]:
     """The text with blank lines for its scaffolding, and the global names that the rest reads.
 
-    `entry` is the solution's class or function. The file's own definitions of `reserved` names go, and so do its
-    imports from local files, unless it needs more from them than the `supplied` names.
+    `entry` is the solution's class or function, and `methods` are those that the problem calls. A statement stays
+    unless it cannot work here, or calls those and touches none of the solution's variables. The file's own definitions
+    of `reserved` names go, and so do its imports from local files, unless it needs more from them than `supplied`.
     """
     statements = [statement_of(node) for node in ast.parse(text).body]
-    needed = needed_names([one for one in statements if not is_main_block(one.node)], entry)
-    gone: set[str] = set()
+    outside_main = [one for one in statements if not is_main_block(one.node)]
+    needed = needed_names(outside_main, entry)
+    own = {name for one in outside_main if not one.is_import and not one.reads_stdin for name in one.binds}
+    variables = {name for one in outside_main if not one.is_import and not one.is_definition for name in one.binds}
+    # The file's other solutions are not in this text.
+    bound = {name for one in outside_main for name in one.binds}
+    gone = {name for one in statements for name in one.reads - bound if "Solution" in name or name.startswith(entry)}
+    solvers = {entry}
     dropped: list[Statement] = []
     kept: list[Statement] = []
     for one in statements:
-        is_import = isinstance(one.node, (ast.Import, ast.ImportFrom))
-        is_definition = isinstance(one.node, (ast.FunctionDef, ast.ClassDef))
         if is_main_block(one.node) or (one.binds and one.binds <= reserved):
             goes = True
-        elif is_import:
+        elif one.is_import:
             is_local = not all(is_installed(module, packages) for module in imported_modules(one.node))
             goes = is_local and not (one.binds & needed) - supplied
-        elif one.binds & needed:
+        elif one.is_definition and one.binds & needed:
             goes = False
         else:
-            talks = one.reads & INTERACTIVE and (not is_definition or "input" in one.reads)
-            goes = bool(one.reads & gone or talks) or tries_out(one.node, entry)
+            talks = one.reads_stdin or one.reads & INTERACTIVE - own
+            tries_out = one.reads & solvers and calls_one_of(one.node, methods)
+            prepares = one.binds & needed or one.reads & needed & variables
+            goes = bool(one.reads & gone or talks or (tries_out and not prepares))
+            if one.reads & solvers:
+                solvers |= one.binds
         (dropped if goes else kept).append(one)
         gone = (gone | one.binds if goes else gone - one.binds) - supplied - reserved - needed
 
