@@ -35,11 +35,15 @@ def result_of(function: ast.FunctionDef) -> str:
     return "long long" if declared == "int" else declared or ("" if gives else "void")
 
 
+def handles_a_character(node: ast.AST) -> bool:
+    is_stored = isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
+    return (is_stored or isinstance(node, ast.Compare)) and bool(characters_in(node).strip())
+
+
 def parameter_of(function: ast.FunctionDef, parameter: ast.arg, owner: ast.AST) -> Json:
     declared = notation(parameter.annotation) or documented(function, parameter.arg)
-    # Python has no type for a character. Rows of strings are a grid of them in code that compares with one.
-    comparisons = (node for node in ast.walk(owner) if isinstance(node, ast.Compare))
-    if declared == "vector<vector<string>>" and any(characters_in(node).strip() for node in comparisons):
+    # Python has no type for a character. Rows of strings are a grid of them in code that tests or stores one.
+    if declared == "vector<vector<string>>" and any(map(handles_a_character, ast.walk(owner))):
         declared = "vector<vector<char>>"
     return {"name": parameter.arg, "type": declared}
 

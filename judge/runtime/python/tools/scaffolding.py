@@ -96,6 +96,8 @@ def split(
     # The file's other solutions are not in this text.
     bound = {name for one in outside_main for name in one.binds}
     gone = {name for one in statements for name in one.reads - bound if "Solution" in name or name.startswith(entry)}
+    gone -= needed
+    present = supplied | reserved | {entry}
     solvers = {entry}
     dropped: list[Statement] = []
     kept: list[Statement] = []
@@ -115,7 +117,11 @@ def split(
             if one.reads & solvers:
                 solvers |= one.binds
         (dropped if goes else kept).append(one)
-        gone = (gone | one.binds if goes else gone - one.binds) - supplied - reserved - needed
+        if goes:
+            gone |= one.binds - present
+        else:
+            present |= one.binds
+            gone -= one.binds
 
     blank = {line for one in dropped for line in one.lines} - {line for one in kept for line in one.lines}
     lines = ["" if number in blank else line for number, line in enumerate(text.split("\n"), 1)]
