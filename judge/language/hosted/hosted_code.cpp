@@ -55,7 +55,11 @@ std::string HostedCode::text_to_save(const Harness& /*harness*/) const {
 }
 
 std::string HostedCode::standalone(const Reproduction& failure) const {
-    return host_.standalone(source_, failure.problem.harness, failure);
+    Problem scaled = failure.problem;
+    scaled.time_limit_ms = time_limit_ms(failure.problem);
+    return host_.standalone(source_, scaled.harness,
+                            {scaled, failure.checker, failure.heading, failure.earlier, failure.input,
+                             failure.expected, failure.verdict, failure.file_name, failure.stack_mib});
 }
 
 }  // namespace gridjudge::hosted
