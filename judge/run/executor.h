@@ -29,6 +29,7 @@ struct Fault {
     bool at_start = false;      // before any case, in a static initialiser
     bool after_others = false;  // a TLE that a fresh process did not show
     bool near_miss = false;     // a TLE whose call did return
+    std::uint32_t line = 0;     // see wire::Control
 };
 
 // The answers to some first part of the cases that were asked for.

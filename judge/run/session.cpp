@@ -100,7 +100,10 @@ Outcome Session::run(const Frames& inputs, std::size_t first, std::size_t last) 
         if (outcome.fault) child_->kill();
         if (!stop_.stop_requested()) collect(count, outcome);
     }
-    if (outcome.fault) outcome.fault->log = log_;
+    if (outcome.fault) {
+        outcome.fault->log = log_;
+        outcome.fault->line = control_->line;
+    }
     cases_run_ += outcome.outputs.size();
     return outcome;
 }

@@ -1,7 +1,5 @@
 #include "language/java/loaded.h"
 
-#include <sstream>
-
 #include "base/error.h"
 #include "base/text.h"
 
@@ -10,23 +8,18 @@ namespace {
 
 // New objects have this much on top of the memory limit, so that one array may fill the limit itself.
 constexpr std::size_t young_mib = 12;
+// The heap grows beyond this only for objects that are in use, so the peak that is reported has little
+// garbage.
+constexpr std::size_t first_heap_mib = 48;
 // Filling a larger stack would make each endless recursion cost many seconds.
 constexpr std::size_t usual_stack_mib = 128;
 // The JVM itself, its compilers, and the pages of inputs and answers.
 constexpr std::size_t jvm_mib = 512;
 
-// The first of the lines that Faults.java logs which is in the user's text, and not in a supplied class.
-std::optional<SourceLine> logged_line(std::string_view log, const hosted::Source& source) {
-    constexpr std::string_view mark = "\ngridjudge: at lines";
-    const std::size_t at = log.rfind(mark);
-    if (at == std::string_view::npos) return std::nullopt;
+std::optional<SourceLine> line_of(const hosted::Source& source, std::size_t number) {
     const std::vector<std::string_view> lines = split_lines(source.text);
-    std::istringstream numbers{std::string(log.substr(at + mark.size()))};
-    for (int line = 0; numbers >> line;) {
-        if (line >= 1 && line <= std::ssize(lines))
-            return SourceLine{source.name, line, std::string(trim(lines[line - 1]))};
-    }
-    return std::nullopt;
+    if (number < 1 || number > lines.size()) return std::nullopt;
+    return SourceLine{source.name, static_cast<int>(number), std::string(lines[number - 1])};
 }
 
 class CompiledSolution : public hosted::Loaded {
@@ -44,7 +37,8 @@ public:
                                            "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
                                            "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US",
                                            "-Duser.timezone=UTC", "-Djava.security.egd=file:/dev/urandom"};
-        for (const std::vector<std::string>& more : {solution_options(limits.memory_mib), built_.options()})
+        for (const std::vector<std::string>& more :
+             {solution_options(compiled_->folder, limits.memory_mib), built_.options_for("driver")})
             arguments.insert(arguments.end(), more.begin(), more.end());
         // Compiled code may throw without a line. That matters only to code that goes on after an exception.
         if (!contains(source_.text, "catch") && (limits.forgiven & wire::Fails) == 0)
@@ -54,13 +48,13 @@ public:
                           fmt::format("{:.0f}", limits.time_ms * 1e6), std::to_string(stack_mib_of(limits))});
 
         std::vector<fs::path> readable = jdk_.own_files();
-        readable.insert(readable.end(), {built_.code->folder, built_.archive->folder, compiled_->folder});
+        readable.insert(readable.end(), {built_.code->folder, built_.archives->folder, compiled_->folder});
         return {.path = jdk_.program("java"),
                 .arguments = std::move(arguments),
                 .environment = {utf8_locale},
                 .readable = std::move(readable),
                 .start_seconds = 10,
-                .overhead_seconds = 6,
+                .overhead_seconds = 12,
                 // The heap's size is the limit, so that garbage never counts.
                 .own_memory_mib = young_mib + stack_mib_of(limits) + jvm_mib,
                 .hold = compiled_};
@@ -73,7 +67,7 @@ public:
                              trim(fault.log).substr(0, 2000));
         return {.error = fault.stack_overflow ? "stack overflow: the recursion is endless or too deep" : "",
                 .stack_overflow = fault.stack_overflow,
-                .line = logged_line(fault.log, source_)};
+                .line = line_of(source_, fault.line)};
     }
 
 private:
@@ -85,15 +79,16 @@ private:
 
 }  // namespace
 
-std::vector<std::string> solution_options(std::size_t memory_mib) {
-    // Without the last two, the JIT compiler leaves out the returns of a recursion that has only descended so
-    // far, and then undoes that for one frame after another: a deep search takes eight times as long.
-    return {"-XX:+UseSerialGC",
-            fmt::format("-Xmn{}m", young_mib),
-            fmt::format("-Xms{}m", memory_mib + young_mib),
-            fmt::format("-Xmx{}m", memory_mib + young_mib),
-            "-XX:PerMethodTrapLimit=0",
-            "-XX:PerBytecodeTrapLimit=0"};
+std::vector<std::string> solution_options(const fs::path& compiled, std::size_t memory_mib) {
+    std::vector<std::string> options{"-XX:+UseSerialGC", fmt::format("-Xmn{}m", young_mib),
+                                     fmt::format("-Xms{}m", std::min(memory_mib, first_heap_mib) + young_mib),
+                                     fmt::format("-Xmx{}m", memory_mib + young_mib)};
+    // Otherwise a stack overflow begins with a search of every frame, in several times their memory.
+    options.emplace_back("-XX:StackReservedPages=0");
+    // Otherwise the JIT compiler leaves out the returns of a recursion that has only descended so far, and
+    // then undoes that for one frame after another: a deep search takes five times as long. Loops lose by it.
+    if (fs::exists(compiled / "recursive")) options.emplace_back("-XX:PerMethodTrapLimit=0");
+    return options;
 }
 
 std::size_t stack_mib_of(const Limits& limits) {

@@ -7,7 +7,7 @@
 namespace gridjudge::java {
 
 // The options that decide how much a solution may hold and how it recurses, for a reproduction too.
-std::vector<std::string> solution_options(std::size_t memory_mib);
+std::vector<std::string> solution_options(const fs::path& compiled, std::size_t memory_mib);
 // Of the thread that calls it.
 std::size_t stack_mib_of(const Limits& limits);
 

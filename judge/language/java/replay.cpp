@@ -115,9 +115,9 @@ struct Members {
     }
 };
 
-std::string heading_of(const Reproduction& failure) {
+std::string heading_of(const fs::path& compiled, const Reproduction& failure) {
     std::vector<std::string> options =
-        solution_options(static_cast<std::size_t>(failure.problem.memory_limit_mib));
+        solution_options(compiled, static_cast<std::size_t>(failure.problem.memory_limit_mib));
     options.emplace_back("-XX:MaxDirectMemorySize=1g");
     const std::string command =
         fmt::format("javac -encoding UTF-8 -g -d repro-classes {} && java {} -cp repro-classes Reproduction",
@@ -148,8 +148,8 @@ class Reproduction {{
     }}
 {}}}
 )",
-                       heading_of(failure), fmt::join(members.imports, " "), read_file(compiled / "adapted"),
-                       failure_literal(compiled, failure), members.text);
+                       heading_of(compiled, failure), fmt::join(members.imports, " "),
+                       read_file(compiled / "adapted"), failure_literal(compiled, failure), members.text);
 }
 
 }  // namespace gridjudge::java

@@ -13,8 +13,6 @@ namespace {
 
 using Command = std::vector<std::string>;
 
-constexpr const char* archive_name = "classes.jsa";
-
 // A JVM reserves far more address space than it uses.
 constexpr ToolLimits jvm_limits{.cpu_seconds = 60, .memory_mib = 65536};
 
@@ -31,8 +29,8 @@ void extend(Command& command, const Command& more) {
 // Without the variables through which a user's options would reach it.
 Command command_for(const fs::path& program) {
     Command command{"env"};
-    for (const char* name :
-         {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH"})
+    for (const char* name : {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS",
+                             "CLASSPATH", "LC_ALL"})
         extend(command, {"-u", name});
     extend(command, {utf8_locale, program});
     return command;
@@ -44,13 +42,14 @@ Command launcher_for(const fs::path& program) {
     return command;
 }
 
-Command tools_command(const Jdk& jdk, const Toolbox::Built& built, const Command& options,
-                      const Command& jobs) {
+// `call` is a class and its arguments.
+Command java_command(const Jdk& jdk, const Toolbox::Built& built, const Command& options,
+                     const Command& call) {
     Command command = command_for(jdk.program("java"));
     extend(command, brief_options());
     extend(command, options);
-    extend(command, {"-cp", built.jar(), "gridjudge.Tools"});
-    extend(command, jobs);
+    extend(command, {"-cp", built.jar()});
+    extend(command, call);
     return command;
 }
 
@@ -76,9 +75,9 @@ Files sample_files(std::string source) {
 
 }  // namespace
 
-std::vector<std::string> Toolbox::Built::options() const {
+std::vector<std::string> Toolbox::Built::options_for(std::string_view part) const {
     // An archive that is missing or does not suit is passed over in silence.
-    return {"-XX:SharedArchiveFile=" + (archive->folder / archive_name).string(), "-Xshare:auto",
+    return {fmt::format("-XX:SharedArchiveFile={}.jsa", (archives->folder / part).string()), "-Xshare:auto",
             "-Xlog:disable"};
 }
 
@@ -124,28 +123,29 @@ Cache::Entry Toolbox::build_code() const {
 }
 
 // An archive names its jar's place and time, so it is made once the jar has them.
-Cache::Entry Toolbox::build_archive(const Built& built) const {
+Cache::Entry Toolbox::build_archives(const Built& built) const {
     const auto changed =
         static_cast<std::uint64_t>(fs::last_write_time(built.jar()).time_since_epoch().count());
-    return cache_.get(
-        Digest().add("java archive").add(built.jar().string()).add(changed).hex(),
-        [&](const fs::path& folder) {
-            progress_.status("archiving Java's classes, once");
-            write_files(folder, sample_files(source("sample/Sample.java")));
-            const Command options{fmt::format("-XX:ArchiveClassesAtExit={}", archive_name), "-Xlog:disable",
+    const std::string name = Digest().add("java archives").add(built.jar().string()).add(changed).hex();
+    return cache_.get(name, [&](const fs::path& folder) {
+        progress_.status("archiving Java's classes, once");
+        write_files(folder, sample_files(source("sample/Sample.java")));
+        const auto record = [&](const std::string& archive, const Command& call) {
+            const Command options{"-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable",
                                   "--add-exports=java.management/sun.management=ALL-UNNAMED"};
-            if (!run_tool(tools_command(jdk(), built, options, {"outline", "compile", "rehearse"}), folder,
-                          jvm_limits)
-                     .ok())
-                fs::remove(folder / archive_name);
-            return true;
-        });
+            if (!run_tool(java_command(jdk(), built, options, call), folder, jvm_limits).ok())
+                fs::remove(folder / archive);
+        };
+        record("tools.jsa", {"gridjudge.Tools", "outline", "compile"});
+        record("driver.jsa", {"gridjudge.Rehearsal"});
+        return true;
+    });
 }
 
 const Toolbox::Built& Toolbox::built() const {
     return built_.get([&] {
         Built made{.code = build_code()};
-        made.archive = build_archive(made);
+        made.archives = build_archives(made);
         return made;
     });
 }
@@ -155,7 +155,8 @@ Cache::Entry Toolbox::run(const std::string& job, const Files& files, const std:
     digest.add(key()).add(job);
     for (const auto& [name, bytes] : files) digest.add(name).add(bytes);
     if (Cache::Entry known = cache_.find(digest.hex())) return known;
-    const Command command = tools_command(jdk(), built(), built().options(), {job});
+    const Command command =
+        java_command(jdk(), built(), built().options_for("tools"), {"gridjudge.Tools", job});
     return cache_.get(digest.hex(), [&](const fs::path& folder) {
         write_files(folder, files);
         const ToolResult result = run_tool(command, folder, jvm_limits, stop);

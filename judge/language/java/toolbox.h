@@ -14,18 +14,18 @@ namespace gridjudge::java {
 using Files = std::map<std::string, std::string>;
 
 // The JVM reads paths in the encoding of its locale.
-inline constexpr const char* utf8_locale = "LC_ALL=C.UTF-8";
+inline constexpr const char* utf8_locale = "LC_CTYPE=C.UTF-8";
 
 // Safe to share between threads.
 class Toolbox {
 public:
     struct Built {
         Cache::Entry code;
-        Cache::Entry archive;  // of loaded classes, from which a JVM starts sooner
+        Cache::Entry archives;  // of loaded classes, from which a JVM starts sooner
 
         fs::path jar() const { return code->folder / "gridjudge.jar"; }
-        // For any JVM that runs the jar.
-        std::vector<std::string> options() const;
+        // For a JVM that runs the jar's "tools" or its "driver".
+        std::vector<std::string> options_for(std::string_view part) const;
     };
 
     Toolbox(Cache& cache, Progress& progress, const fs::path& shipped)
@@ -48,7 +48,7 @@ public:
 
 private:
     Cache::Entry build_code() const;
-    Cache::Entry build_archive(const Built& built) const;
+    Cache::Entry build_archives(const Built& built) const;
 
     Cache& cache_;
     Progress& progress_;

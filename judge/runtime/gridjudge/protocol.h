@@ -55,6 +55,7 @@ struct Control {
     std::uint64_t printed;  // by the current case, of which `prints` holds the beginning
     char prints[8192];
     std::uint64_t call_ns[max_batch_cases];
+    std::uint32_t line;  // of the solution, at which the program stopped or exited; 0 if it does not say
 };
 
 // The file is sparse: only what is used takes memory.

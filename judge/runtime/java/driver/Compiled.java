@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A solution's classes, which are kept in one file. */
-record Compiled(String className, Map<String, byte[]> classes) {
+/** A solution's classes, which are kept in one file. Supplied classes follow its own lines. */
+record Compiled(String className, int ownLines, Map<String, byte[]> classes) {
     static Compiled read(String path) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(path)))) {
-            Compiled compiled = new Compiled(in.readUTF(), new HashMap<>());
+            Compiled compiled = new Compiled(in.readUTF(), in.readInt(), new HashMap<>());
             for (int left = in.readInt(); left > 0; left--)
                 compiled.classes.put(in.readUTF(), in.readNBytes(in.readInt()));
             return compiled;
@@ -23,6 +23,7 @@ record Compiled(String className, Map<String, byte[]> classes) {
     void write(String path) throws IOException {
         try (DataOutputStream out = new DataOutputStream(new FileOutputStream(path))) {
             out.writeUTF(className);
+            out.writeInt(ownLines);
             out.writeInt(classes.size());
             for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
                 out.writeUTF(entry.getKey());

@@ -39,6 +39,7 @@ final class Control {
     private static final int PRINTED = 544;
     private static final int PRINTS = 552;
     private static final int CALL_NS = 8744;
+    private static final int LINE = CALL_NS + Long.BYTES * 8192;
     private static final int MOST_PRINTED = 16 << 20;
 
     private final ByteBuffer memory;
@@ -62,6 +63,8 @@ final class Control {
         VarHandle.releaseFence();
         memory.putLong(FINISHED, index + 1);
     }
+
+    void blameLine(int line) { memory.putInt(LINE, line); }
 
     void forgetPrints() { memory.putLong(PRINTED, 0); }
 

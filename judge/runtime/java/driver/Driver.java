@@ -45,14 +45,12 @@ final class Driver implements Referee, Runnable {
     private Driver(Control control, String folder, long limitNs, long stackMib) throws IOException {
         this.control = control;
         this.limitNs = limitNs;
-        try (InputStream text = new FileInputStream(folder + "/plan")) {
-            plan = Plan.parse(new String(text.readAllBytes(), StandardCharsets.UTF_8));
-        }
+        plan = planIn(folder);
         compiled = Compiled.read(folder + "/classes");
         worker = new Thread(null, this, "main", stackMib << 20);
         clock = new WorkClock(worker);
         watchdog = new Watchdog(control, limitNs);
-        faults = new Faults(control, worker);
+        faults = new Faults(control, worker, compiled.ownLines());
         prints = new Prints(control);
         in = control.view();
         out = control.view();
@@ -69,6 +67,12 @@ final class Driver implements Referee, Runnable {
             driver.watchdog.watch(driver.worker, driver.clock);
         } catch (OutOfMemoryError full) {
             throw driver.faults.report(full);
+        }
+    }
+
+    static Plan planIn(String folder) throws IOException {
+        try (InputStream text = new FileInputStream(folder + "/plan")) {
+            return Plan.parse(new String(text.readAllBytes(), StandardCharsets.UTF_8));
         }
     }
 

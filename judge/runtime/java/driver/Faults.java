@@ -1,8 +1,5 @@
 package gridjudge;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.BufferOverflowException;
 
@@ -13,8 +10,10 @@ final class Faults extends Thread {
 
     private final Control control;
     private final Thread worker;
+    private final int ownLines;
 
-    Faults(Control control, Thread worker) {
+    Faults(Control control, Thread worker, int ownLines) {
+        this.ownLines = ownLines;
         this.control = control;
         this.worker = worker;
     }
@@ -31,22 +30,22 @@ final class Faults extends Thread {
         if (thrown instanceof BufferOverflowException) return control.stop(Control.Stop.HUGE_ANSWER);
         Throwable cause = unwrapped(thrown);
         if (cause instanceof OutOfMemoryError) return control.stop(Control.Stop.OUT_OF_MEMORY);
-        logLines(cause.getStackTrace());
+        blame(cause.getStackTrace());
         if (cause instanceof StackOverflowError) return control.stop(Control.Stop.STACK_OVERFLOW);
         return control.stop(Control.Stop.EXCEPTION, cause.toString());
     }
 
     @Override
     public void run() {
-        logLines(worker.getStackTrace());
+        blame(worker.getStackTrace());
     }
 
-    /** For language/java/explain.cpp: the lines of the solution's frames, the innermost first. */
-    private static void logLines(StackTraceElement[] frames) {
-        StringBuilder lines = new StringBuilder("\ngridjudge: at lines");
+    private void blame(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if (SOURCE_FILE.equals(frame.getFileName())) lines.append(' ').append(frame.getLineNumber());
+            if (SOURCE_FILE.equals(frame.getFileName()) && frame.getLineNumber() <= ownLines) {
+                control.blameLine(Math.max(0, frame.getLineNumber()));
+                return;
+            }
         }
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true).println(lines);
     }
 }

@@ -1,5 +1,9 @@
 package gridjudge;
 
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -14,9 +18,12 @@ final class Watchdog {
      * For unpacking, and for code that is still interpreted. A call that returns is judged by its own time.
      */
     private static final long MARGIN_NS = 500 * MS;
-    /** Filling the heap or the stack takes seconds, and has a verdict of its own. */
-    private static final long FILLING_NS = 5000 * MS;
-    private static final int DEEP_FRAMES = 1000;
+    /**
+     * Filling the heap or the stack takes seconds, and has a verdict of its own. So a case goes on, for at
+     * most this long, while it takes this many more pages in each margin of time.
+     */
+    private static final long FILLING_NS = 10_000 * MS;
+    private static final long FILLING_PAGES = 2000;
     private static final long LEAST_PATIENCE_NS = 100 * MS;
 
     private final AtomicLong step = new AtomicLong(RESTING);
@@ -55,19 +62,28 @@ final class Watchdog {
         long wallBefore = System.nanoTime();
         long runningBefore = clock.runningNs();
         long collectingBefore = clock.collectingNs();
-        boolean isDeep = false;
+        long nextLook = allowed - MARGIN_NS;
+        long pages = 0;
         for (Thread.sleep(TICK_MS); step.get() == watched && worker.isAlive(); Thread.sleep(TICK_MS)) {
             long running = clock.runningNs() - runningBefore;
-            long whole = clock.missesWork() ? System.nanoTime() - wallBefore
-                                            : running + clock.collectingNs() - collectingBefore;
             long patience = control.patienceNs();
-            if (whole > allowed + FILLING_NS
-                || (patience > 0 && running > Math.max(patience, LEAST_PATIENCE_NS)))
-                return true;
-            if (running <= allowed || isDeep) continue;
-            isDeep = worker.getStackTrace().length >= DEEP_FRAMES;
-            if (!isDeep) return true;
+            if (patience > 0 && running > Math.max(patience, LEAST_PATIENCE_NS)) return true;
+            if (running + clock.collectingNs() - collectingBefore > allowed + FILLING_NS) return true;
+            if (clock.missesWork() && System.nanoTime() - wallBefore > 2 * allowed) return true;
+            if (running < nextLook) continue;
+            long pagesBefore = pages;
+            pages = residentPages();
+            if (running > allowed && pagesBefore > 0 && pages - pagesBefore < FILLING_PAGES) return true;
+            nextLook = running + MARGIN_NS;
         }
         return false;
+    }
+
+    private static long residentPages() {
+        try (InputStream sizes = new FileInputStream("/proc/self/statm")) {
+            return Long.parseLong(new String(sizes.readAllBytes(), StandardCharsets.UTF_8).split(" ")[1]);
+        } catch (IOException hidden) {
+            return 1;
+        }
     }
 }

@@ -41,7 +41,13 @@ final class Replay implements Referee {
         System.setOut(new PrintStream(new OutputStream() {
             @Override
             public void write(int value) {
-                if (++printed > MOST_PRINTED) throw leave(1, "printed too much");
+                write(new byte[1], 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int start, int length) {
+                printed += length;
+                if (printed > MOST_PRINTED) throw leave(1, "printed too much");
             }
         }));
         System.setErr(System.out);
@@ -106,8 +112,8 @@ final class Replay implements Referee {
     private void checkTime() {
         long began = callBeganMs;
         long limit = failure.limits().timeMs();
-        if (limit > 0 && began != 0 && System.currentTimeMillis() - began > limit)
-            throw leave(1, "over the time limit");
+        if (limit == 0 || began == 0 || System.currentTimeMillis() - began <= limit) return;
+        throw leave(1, printed > 0 ? "printed too much" : "over the time limit");
     }
 
     private Error leave(int status, String line) {

@@ -115,6 +115,9 @@ final class Adapted {
      * On LeetCode the solution and its neighbours have no outer class. It comes last, since it moves text.
      */
     private void makeMembersStatic() {
+        for (Tree member : solution.outer().getMembers()) {
+            if (member instanceof MethodTree main && main.getName().contentEquals("main")) blank(main);
+        }
         for (int i = declared.size() - 1; i >= 0; i--) {
             ClassTree tree = declared.get(i).tree();
             boolean isInner = declared.get(i).outer() == solution.outer()

@@ -23,16 +23,19 @@ final class Declarations {
     private Declarations() {}
 
     /**
-     * Those at the top level, and those in a class that has no method but main: editors' plugins write that.
+     * Those at the top level, any member called Solution, and those in a class that has no method but main:
+     * editors' plugins write that.
      */
     static List<Declared> of(Source source) {
         List<Declared> all = new ArrayList<>();
         for (Tree tree : source.unit.getTypeDecls()) {
             if (!(tree instanceof ClassTree outer)) continue;
             all.add(new Declared(outer, null));
-            if (!methodsOf(outer).isEmpty()) continue;
+            boolean isWrapper = methodsOf(outer).isEmpty();
             for (Tree member : outer.getMembers()) {
-                if (member instanceof ClassTree inner) all.add(new Declared(inner, outer));
+                if (member instanceof ClassTree inner
+                    && (isWrapper || inner.getSimpleName().contentEquals("Solution")))
+                    all.add(new Declared(inner, outer));
             }
         }
         return all;

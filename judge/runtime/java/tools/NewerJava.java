@@ -9,8 +9,7 @@ final class NewerJava {
 
     /** Of the library: what gained members after Java 17, and their names. */
     private static final String[][] ADDED = {
-        {"List|ArrayList|Vector|Stack|AbstractList|CopyOnWriteArrayList|LinkedHashSet|SortedSet|NavigableSet|"
-                + "TreeSet",
+        {"List|ArrayList|Vector|Stack|AbstractList|LinkedHashSet|SortedSet|NavigableSet|TreeSet",
             "(get|add|remove)(First|Last)|reversed"},
         {"Deque|ArrayDeque|LinkedList", "reversed"},
         {"LinkedHashMap|SortedMap|NavigableMap|TreeMap",

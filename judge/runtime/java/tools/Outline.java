@@ -66,6 +66,13 @@ final class Outline {
             new Names(method.getBody()).called);
     }
 
+    /** Rather than one of another object's method, which may have the same name. */
+    static boolean isOwnCall(MethodInvocationTree call) {
+        return !(call.getMethodSelect() instanceof MemberSelectTree member)
+            || (member.getExpression() instanceof IdentifierTree object
+                && object.getName().contentEquals("this"));
+    }
+
     private static boolean has(MethodTree method, Modifier modifier) {
         return method.getModifiers().getFlags().contains(modifier);
     }
@@ -98,10 +105,7 @@ final class Outline {
 
         @Override
         public Void visitMethodInvocation(MethodInvocationTree tree, Void none) {
-            Tree callee = tree.getMethodSelect();
-            boolean isOwn = !(callee instanceof MemberSelectTree member)
-                || member.getExpression().toString().equals("this");
-            if (isOwn) called.add(Notation.simpleName(callee));
+            if (isOwnCall(tree)) called.add(Notation.simpleName(tree.getMethodSelect()));
             return super.visitMethodInvocation(tree, none);
         }
 

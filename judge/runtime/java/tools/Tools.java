@@ -12,11 +12,8 @@ import java.util.TreeMap;
 /**
  * Does what its arguments name, on files of the current folder; it runs nothing of the solution.
  *
- * <pre>
- * outline   name, source                                          to outline
- * compile   name, source, class, plan, NAME.default, NAME.fixed   to classes, adapted and binary_name, or
- * error
- * </pre>
+ * <p>"outline" reads name and source, and writes outline. "compile" also reads class, plan, NAME.default and
+ * NAME.fixed. It writes error, or else classes, adapted, binary_name and, if the solution is so, recursive.
  */
 final class Tools {
     private static final String TOO_DEEP = "the code is nested too deeply to compile";
@@ -28,11 +25,8 @@ final class Tools {
         String text = read("source");
         for (String job : jobs) {
             try {
-                switch (job) {
-                    case "outline" -> write("outline", Json.of(Outline.of(name, new Source(text))));
-                    case "compile" -> compile(new Errors(name, text), new Source(text));
-                    default -> Rehearsal.run();
-                }
+                if (job.equals("outline")) write("outline", Json.of(Outline.of(name, new Source(text))));
+                if (job.equals("compile")) compile(new Errors(name, text), new Source(text));
             } catch (StackOverflowError | IllegalStateException thrown) {
                 if (!(thrown instanceof StackOverflowError
                         || thrown.getCause() instanceof StackOverflowError))
@@ -54,7 +48,8 @@ final class Tools {
         Adapted adapted =
             new Adapted(original, read("class"), plan, filesEndingIn(".default"), filesEndingIn(".fixed"));
         Source source = new Source(adapted.text());
-        Compiled compiled = new Compiled(adapted.solution.binaryName(), source.compile());
+        Compiled compiled = new Compiled(
+            adapted.solution.binaryName(), original.lineAt(original.text.length()), source.compile());
         if (!source.errors().isEmpty()) {
             write("error", errors.of(source, Adapted.IMPORTS.length()));
             return;
@@ -63,6 +58,7 @@ final class Tools {
             new Caller(plan, compiled.load(), null);
             compiled.write("classes");
             write("adapted", source.text);
+            if (Recursion.occursIn(original)) write("recursive", "");
             write("binary_name", compiled.className());
         } catch (Mismatch mismatch) {
             int position = original.start(adapted.solution.tree());
@@ -84,7 +80,7 @@ final class Tools {
         return files;
     }
 
-    static String read(String name) throws IOException {
+    private static String read(String name) throws IOException {
         return new String(Files.readAllBytes(Path.of(name)), StandardCharsets.UTF_8);
     }
 

@@ -15,19 +15,14 @@ final class Rehearsal implements Referee {
     /** Past the number after which the JVM generates code for a reflective call. */
     private static final int CALLS = 40;
 
-    static void run() throws IOException, ReflectiveOperationException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException, Mismatch {
         for (String name : CLASSES) Class.forName(name);
         new WorkClock(Thread.currentThread()).collectingNs();
-        try {
-            Caller caller =
-                new Caller(Plan.parse(Tools.read("plan")), Compiled.read("classes").load(), new Rehearsal());
-            caller.prepare();
-            ByteBuffer zeros = ByteBuffer.allocateDirect(1024).order(ByteOrder.nativeOrder());
-            for (int i = 0; i < CALLS; i++)
-                caller.run(zeros.clear().putInt(0, 100), ByteBuffer.allocateDirect(1024));
-        } catch (Mismatch mismatch) {
-            throw new IOException(mismatch);
-        }
+        Caller caller = new Caller(Driver.planIn("."), Compiled.read("classes").load(), new Rehearsal());
+        caller.prepare();
+        ByteBuffer zeros = ByteBuffer.allocateDirect(1024).order(ByteOrder.nativeOrder());
+        for (int i = 0; i < CALLS; i++)
+            caller.run(zeros.clear().putInt(0, 100), ByteBuffer.allocateDirect(1024));
     }
 
     @Override
