@@ -9,7 +9,7 @@ judge_packages=(g++ binutils cmake ninja-build pkg-config libfmt-dev libcli11-de
     nlohmann-json3-dev libseccomp-dev libxxhash-dev libgumbo-dev libicu-dev libpng-dev libabsl-dev
     libre2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-sortedcontainers gnugo parallel
-    dpkg-dev file)
+    default-jdk-headless dpkg-dev file)
 # LeetCode's compiler. Not every distribution has it, and the judge also works with g++ alone.
 clang_packages=(clang-19 libclang-rt-19-dev lld-19)
 
