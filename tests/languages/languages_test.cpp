@@ -52,6 +52,20 @@ TEST_F(Languages, AnyChecksAnyOther) {
     }
 }
 
+TEST_F(Languages, AReferenceInAnyMayRuleOutInputs) {
+    desk_.write("positive.py", replace_all(right_in(".py"), "return",
+                                           "if max(nums) < 0: gridjudge.discard()\n        return"));
+    desk_.write("positive.java",
+                replace_all(right_in(".java"), "return", "if (best < 0) Gridjudge.discard(); return"));
+    desk_.write("wrong.py", wrong_in(".py"));
+    for (const char* reference : {"positive.py", "positive.java"}) {
+        const json result = desk_.result({"submit", "wrong.py", "--against", reference});
+        EXPECT_EQ(result["verdict"], "AC") << result;
+        EXPECT_EQ(result["verified"], true) << result;
+        EXPECT_THAT(desk_.result({"submit", reference}).dump(), HasSubstr("only the reference may do"));
+    }
+}
+
 TEST_F(Languages, AFileWithoutTypesTakesThemFromItsReference) {
     const Desk empty;
     empty.write("plain.py", "class Solution(object):\n    def peak(self, nums):\n        return nums[0]\n");

@@ -102,6 +102,10 @@ private:
     }
 
     std::shared_ptr<const Code> code(Source source, std::string refusal) const {
+        source.discards = std::ranges::any_of(outline_.classes, [](const Outline::Class& item) {
+            const auto uses = [&](const char* name) { return std::ranges::count(item.uses, name) > 0; };
+            return uses("discard") && (uses("gridjudge") || uses("Gridjudge"));
+        });
         return std::make_shared<HostedCode>(host_, time_factor_, std::move(source), outline_.characters,
                                             std::move(refusal));
     }

@@ -13,6 +13,7 @@ struct Source {
     std::string name;        // of the file, as the user would type it
     std::string text;        // in UTF-8
     std::string class_name;  // empty for free functions
+    bool discards = false;   // see Code::discards()
 };
 
 // A solution that is ready to run.

@@ -26,7 +26,7 @@ public:
     Built build(const Problem& problem, const Inspection* inspection,
                 const std::stop_token& stop) const override;
     Built build_guarded(const Problem& problem) const override { return build(problem, nullptr, {}); }
-    bool discards() const override { return false; }
+    bool discards() const override { return source_.discards; }
     std::string key(const Problem& problem) const override;
 
     std::string text_to_save(const Harness& harness) const override;

@@ -177,6 +177,7 @@ Files supplied_classes(const Harness& harness, std::string_view text, const Tool
     for (const wire::NodeForm* form : forms)
         files[fmt::format("{}.default", form->class_name)] = node_class(*form);
     if (contains(text, "Pair")) files["Pair.default"] = toolbox.source("supplied/Pair.java");
+    if (contains(text, "Gridjudge")) files["Gridjudge.fixed"] = toolbox.source("supplied/Gridjudge.java");
     if (harness.holds(Kind::Nested))
         files["NestedInteger.fixed"] = toolbox.source("supplied/NestedInteger.java");
 

@@ -22,6 +22,7 @@ final class Control {
     static final int MEMORY_DESCRIPTOR = 3;
     static final int SIGNAL_DESCRIPTOR = 4;
     static final int OVERFLOWS = 2;
+    static final int DISCARDS = 1;
     static final int FAILS = 8;
 
     static final int INPUT_OFFSET = 128 << 10;

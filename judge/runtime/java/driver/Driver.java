@@ -127,7 +127,8 @@ final class Driver implements Referee, Runnable {
         } catch (ReflectiveOperationException | RuntimeException | GivenUp thrown) {
             boolean isFailure = !(Faults.unwrapped(thrown) instanceof VirtualMachineError
                 || thrown instanceof BufferOverflowException);
-            if (!(thrown instanceof GivenUp || (isFailure && control.forgives(Control.FAILS)))) throw thrown;
+            int lapse = Faults.isDiscard(thrown) ? Control.DISCARDS : Control.FAILS;
+            if (!(thrown instanceof GivenUp || (isFailure && control.forgives(lapse)))) throw thrown;
             out.position(answer);
             callEnd = System.nanoTime();
             callNs = 0;

@@ -24,6 +24,10 @@ final class Faults extends Thread {
         return wraps && thrown.getCause() != null ? unwrapped(thrown.getCause()) : thrown;
     }
 
+    static boolean isDiscard(Throwable thrown) {
+        return unwrapped(thrown).getClass().getName().equals("Gridjudge$Discard");
+    }
+
     /** Ends the process. */
     Error report(Throwable thrown) {
         // A solution's own would be wrapped.
@@ -31,6 +35,7 @@ final class Faults extends Thread {
         Throwable cause = unwrapped(thrown);
         if (cause instanceof OutOfMemoryError) return control.stop(Control.Stop.OUT_OF_MEMORY);
         blame(cause.getStackTrace());
+        if (isDiscard(cause)) return control.stop(Control.Stop.DISCARD);
         if (cause instanceof StackOverflowError) return control.stop(Control.Stop.STACK_OVERFLOW);
         return control.stop(Control.Stop.EXCEPTION, cause.toString());
     }

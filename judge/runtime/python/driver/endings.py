@@ -17,6 +17,8 @@ SOLUTION_FILE = "<solution>"
 
 def lapse_of(error: BaseException) -> int:
     """The wire::Lapse that it is, or 0."""
+    if type(error).__qualname__ == "gridjudge.Discard":
+        return channel.DISCARDS
     if isinstance(error, (OutOfRange, OverflowError)):
         return channel.OVERFLOWS
     if isinstance(error, BadAnswer):
@@ -48,6 +50,8 @@ def described(error: BaseException) -> str:
 def end_with(error: BaseException) -> NoReturn:
     if isinstance(error, BadAnswer):
         channel.stop(channel.BAD_ANSWER, str(error))
+    if lapse_of(error) == channel.DISCARDS:
+        channel.stop(channel.DISCARD)
     if isinstance(error, MemoryError):
         channel.stop(channel.OUT_OF_MEMORY)
     write(2, f"\n{SOLUTION_FILE}:{last_line_of(error)}\n".encode())

@@ -14,7 +14,7 @@ class Prepared:
         self.class_name: str = request["class_name"]
         self.entry = self.class_name or self.plan.methods[0].name
         reserved = supplied.reserved_names(self.plan)
-        given = reserved | {form[0] for form in [*supplied.USUAL_FORMS, *self.plan.forms.values()]}
+        given = reserved | {"gridjudge"} | {form[0] for form in [*supplied.USUAL_FORMS, *self.plan.forms.values()]}
         self.text, used = scaffolding.split(
             request["text"].rstrip("\0\n") + "\n",
             self.entry,

@@ -10,6 +10,17 @@ USUAL_FORMS: list[Form] = [
     ("TreeNode", [("val", "number"), ("left", "link"), ("right", "link")]),
 ]
 
+# What a reference may call. The driver knows the exception by its name.
+DISCARDING = """\
+class gridjudge:
+    class Discard(BaseException):
+        pass
+
+    @staticmethod
+    def discard():
+        raise gridjudge.Discard
+"""
+
 
 def node_class(form: Form) -> str:
     class_name, fields = form
@@ -29,7 +40,7 @@ def definitions(plan: Plan, used: set[str]) -> list[str]:
     """Those that are not in the driver's own modules. `used` are the solution's names."""
     forms = list(plan.forms.values())
     forms += [form for form in USUAL_FORMS if form not in forms and form[0] in used]
-    return [node_class(form) for form in forms] + formulas.definitions(plan)
+    return [node_class(form) for form in forms] + formulas.definitions(plan) + [DISCARDING] * ("gridjudge" in used)
 
 
 def modules(plan: Plan) -> dict[str, str]:
