@@ -1,6 +1,5 @@
 #include "language/python/loaded.h"
 
-#include <charconv>
 #include <csignal>
 
 #include "base/text.h"
@@ -16,8 +15,6 @@ constexpr std::size_t depth_per_stack_mib = 4096;
 constexpr const char* bootstrap =
     "import sys; del sys.path[0]; package = sys.modules['gridjudge_driver'] = type(sys)('gridjudge_driver'); "
     "package.__path__ = sys.argv[1:2]; from gridjudge_driver.main import main; main()";
-// See driver/endings.py.
-constexpr std::string_view line_mark = "\n<solution>:";
 
 std::string describe_signal(int signal, std::string_view /*log*/) {
     return signal == SIGSEGV ? "crashed the interpreter; most likely the recursion is endless or too deep"
@@ -51,11 +48,7 @@ public:
     Explanation explain(const Fault& fault) const override {
         Explanation explanation{.stack_overflow = fault.stack_overflow};
         if (fault.stack_overflow) explanation.error = "RecursionError: the recursion is endless or too deep";
-        const std::size_t mark = fault.log.rfind(line_mark);
-        if (mark == std::string::npos) return explanation;
-        int line = 0;
-        std::from_chars(fault.log.data() + mark + line_mark.size(), fault.log.data() + fault.log.size(),
-                        line);
+        const auto line = static_cast<int>(fault.line);
         const std::vector<std::string_view> lines = split_lines(source_.text);
         if (line >= 1 && line <= std::ssize(lines))
             explanation.line = {source_.name, line, std::string(lines[line - 1])};

@@ -19,7 +19,8 @@ import javax.lang.model.element.Modifier;
  */
 final class Adapted {
     static final String IMPORTS =
-        "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+        "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
+        + "import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; ";
     private static final Pattern PAIR_PACKAGE = Pattern.compile("\\bjavafx\\.util\\.(?=Pair\\b)");
     private static final Pattern PUBLIC = Pattern.compile("\\bpublic\\b");
 

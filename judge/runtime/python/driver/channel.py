@@ -15,6 +15,7 @@ MEMORY_DESCRIPTOR, SIGNAL_DESCRIPTOR = 3, 4
 # Offsets of wire::Control's members, in bytes.
 COUNT, SLICE_NS, FORGIVEN, PATIENCE_US, FINISHED, OUTPUT_BYTES = 0, 8, 16, 20, 24, 32
 STOP, DETAIL, PRINTED, PRINTS, CALL_NS = 40, 44, 544, 552, 8744
+LINE = CALL_NS + 8 * 8192
 INPUT_OFFSET = 128 << 10
 OUTPUT_OFFSET = INPUT_OFFSET + (1 << 30)
 MAX_PRINT_BYTES = 16 << 20
@@ -26,7 +27,7 @@ DISCARDS, OVERFLOWS, FAILS = 1, 2, 8
 memory = mmap(MEMORY_DESCRIPTOR, 0)
 close(MEMORY_DESCRIPTOR)
 longs = memoryview(memory)[:INPUT_OFFSET].cast("Q")
-ints = memoryview(memory)[:DETAIL].cast("I")
+ints = memoryview(memory)[:INPUT_OFFSET].cast("I")
 
 
 def stop(why: int, detail: str = "") -> NoReturn:

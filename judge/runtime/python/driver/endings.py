@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from posix import _exit, write
+from posix import _exit
 
 from . import channel
 from .faults import BadAnswer, Missing, OutOfRange
@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
-# The name under which the solution was compiled. language/python/loaded.cpp looks for it and a line number in the log.
+# The name under which the solution was compiled.
 SOLUTION_FILE = "<solution>"
 
 
@@ -54,7 +54,7 @@ def end_with(error: BaseException) -> NoReturn:
         channel.stop(channel.DISCARD)
     if isinstance(error, MemoryError):
         channel.stop(channel.OUT_OF_MEMORY)
-    write(2, f"\n{SOLUTION_FILE}:{last_line_of(error)}\n".encode())
+    channel.ints[channel.LINE // 4] = last_line_of(error)
     if isinstance(error, SystemExit):
         _exit(error.code & 0xFF if isinstance(error.code, int) else 0 if error.code is None else 1)
     if isinstance(error, RecursionError):
