@@ -27,7 +27,10 @@ TEST(Commands, EveryVariantPassesEveryWrittenCase) {
         std::size_t variants = 0;
         for (const std::string variant : problem["variants"]) {
             if (variant.starts_with("brute_force/")) continue;
-            arguments.push_back(in_source(fmt::format("solutions/{}/{}.cpp", slug, variant)));
+            for (const char* ending : {".cpp", ".py", ".java"}) {
+                const fs::path file = in_source(fmt::format("solutions/{}/{}{}", slug, variant, ending));
+                if (fs::exists(file)) arguments.push_back(file);
+            }
             ++variants;
         }
         const std::vector<json> results = desk.results(arguments);
