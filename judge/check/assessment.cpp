@@ -111,14 +111,12 @@ void Assessment::report_failure(const FailedCase& first, bool search) {
 }
 
 Result result_for(const PreparedProblem& problem, const Solution& solution) {
-    Result result{.problem = problem.shared_problem(),
-                  .solution = solution.name,
-                  .variant = solution.variant,
-                  .expected_verdict = solution.expected,
-                  .remarks = solution.code->remarks(),
-                  .code = solution.code};
-    result.time_limit_ms = solution.code->time_limit_ms(problem.problem());
-    return result;
+    return {.problem = problem.shared_problem(),
+            .solution = solution.name,
+            .variant = solution.variant,
+            .expected_verdict = solution.expected,
+            .remarks = solution.code->remarks(),
+            .code = solution.code};
 }
 
 }  // namespace gridjudge

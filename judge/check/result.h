@@ -85,7 +85,6 @@ struct Result {
     std::optional<std::uint64_t> seed;
     std::uint64_t cases = 0;
     std::uint64_t compared = 0;
-    int time_limit_ms = 0;  // the problem's, times the factor of the solution's language
     std::optional<double> max_ms;
     std::string slowest;  // the input that took max_ms: "snake, 500x500"
     std::optional<std::uint64_t> peak_kib;
@@ -106,6 +105,8 @@ struct Result {
 
     bool verified() const { return doubts.empty(); }
     bool is_unverified_pass() const { return verdict == Verdict::AC && !verified(); }
+    // In the solution's language. There must be a problem.
+    int time_limit_ms() const { return code ? code->time_limit_ms(*problem) : problem->time_limit_ms; }
     bool ok() const { return verdict == expected_verdict.value_or(Verdict::AC); }
     bool satisfies(bool strict) const { return ok() && !(strict && is_unverified_pass()); }
 };

@@ -100,7 +100,7 @@ public:
         line.add("seed", result.seed);
         line.add("cases", result.cases).add("compared", result.compared);
         line.add("max_ms", result.max_ms).add("slowest", result.slowest).add("peak_kib", result.peak_kib);
-        line.add("time_limit_ms", result.time_limit_ms);
+        if (result.code && result.problem) line.add("time_limit_ms", result.time_limit_ms());
         line.add("seconds", result.seconds).add("message", result.message).add("remarks", result.remarks);
         line.add_each("stages", result.stages, stage_json)
             .add("saved_as", result.saved_as)

@@ -117,7 +117,7 @@ std::string row_note(const Result& result) {
 }
 
 std::string row_time(const Result& result) {
-    if (result.verdict == Verdict::TLE && result.problem) return "> " + format_ms(result.time_limit_ms);
+    if (result.verdict == Verdict::TLE && result.problem) return "> " + format_ms(result.time_limit_ms());
     return result.verdict == Verdict::AC && result.max_ms ? format_ms(*result.max_ms) : "";
 }
 
@@ -161,7 +161,7 @@ std::vector<Fact> measurements(const Result& result) {
     if (result.max_ms) {
         const std::string input = result.slowest.empty() ? "" : ", on " + result.slowest;
         facts.push_back({"worst time", fmt::format("{} of {} ms{}", format_ms(*result.max_ms),
-                                                   with_commas(result.time_limit_ms), input)});
+                                                   with_commas(result.time_limit_ms()), input)});
     }
     if (result.peak_kib) {
         facts.push_back({"memory", fmt::format("{} of {} MiB", format_kib(*result.peak_kib),

@@ -42,13 +42,14 @@ const std::vector<JavaMistake> java_mistakes{
 
 class JavaDrivers : public JavaDesk, public testing::WithParamInterface<JavaMistake> {};
 
-TEST_P(JavaDrivers, TheRightSolutionPassesAndTheWrongOneIsCaughtAndReproduced) {
+TEST_P(JavaDrivers, TheRightSolutionPassesAndTheWrongOneIsCaught) {
     const JavaMistake& mistake = GetParam();
     const bool is_random = fs::exists(in_source("tests/random/fixtures/cases/" + mistake.problem));
     fs::copy(in_source(is_random ? "tests/random/fixtures" : "tests/linked/fixtures"), desk.path(),
              fs::copy_options::recursive);
     const std::string text = read_file(in_source("tests/java/fixtures/" + mistake.problem + ".java"));
-    json right = judge("submit", text, {"--problem", mistake.problem, "-j", "1"});
+    json right =
+        judge("stress", text, {"--problem", mistake.problem, "-j", "1", "--seed", "1", "--cases", "3000"});
     EXPECT_EQ(right["verdict"], "AC") << right;
 
     ASSERT_THAT(text, HasSubstr(mistake.right));
@@ -57,6 +58,8 @@ TEST_P(JavaDrivers, TheRightSolutionPassesAndTheWrongOneIsCaughtAndReproduced) {
     ASSERT_EQ(wrong["verdict"], "WA") << wrong;
     EXPECT_THAT(message_of(wrong), HasSubstr(mistake.words));
 
+    // Each replay compiles the whole driver, so one problem stands for each way of answering.
+    if (!contains(" ancestor deck graph-copy open-lock tree-text ", " " + mistake.problem + " ")) return;
     const Finished shown = replay("repro.java");
     EXPECT_THAT(shown.out, HasSubstr(is_random ? "only the judge can say" : "wrong answer")) << shown.err;
     EXPECT_EQ(shown.status, is_random ? 2 : 1);

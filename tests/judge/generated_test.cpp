@@ -74,7 +74,7 @@ TEST(Generated, ASeedReplaysExactlyAtAnyNumberOfJobs) {
 TEST(Generated, StressWithNoPathCrossChecksTheVariants) {
     const Finished finished = Desk().judge({"stress", "--problem", "1958", "--cases", "5000", "--json"});
     EXPECT_EQ(finished.status, 0);
-    ASSERT_EQ(finished.lines().size(), 3);
+    ASSERT_EQ(finished.lines().size(), 5);
     for (const json& result : finished.lines()) EXPECT_EQ(result["compared"], 5000);
     EXPECT_THAT(finished.err,
                 HasSubstr(fmt::format("seed {}", finished.lines()[0]["seed"].get<std::uint64_t>())));

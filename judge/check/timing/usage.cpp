@@ -38,9 +38,9 @@ void record_usage(const Specification& specification, const AnswerRun& run, bool
     const Consumption used = run.consumption();
     if (used.peak_kib > 0) result.peak_kib = used.peak_kib;
     if (!passed) return;
-    if (result.max_ms > result.time_limit_ms / 2.0) {
+    if (result.max_ms > result.time_limit_ms() / 2.0) {
         result.remarks.push_back(
-            fmt::format("close to the time limit: {:.0f} of {} ms", *result.max_ms, result.time_limit_ms));
+            fmt::format("close to the time limit: {:.0f} of {} ms", *result.max_ms, result.time_limit_ms()));
     }
     if (used.stack_kib > usual_stack_kib) {
         result.remarks.push_back(
