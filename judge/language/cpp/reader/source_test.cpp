@@ -106,7 +106,8 @@ TEST(Refusals, NameTheirCause) {
     };
     for (const auto& [text, cause] : causes)
         EXPECT_THAT(only_unit_of(text).refusal, HasSubstr(cause)) << text;
-    EXPECT_THAT(only_unit_of("```python\npass\n```", "notes.md").refusal, HasSubstr("no code fence with a solution"));
+    EXPECT_THAT(only_unit_of("```python\npass\n```", "notes.md").refusal,
+                HasSubstr("no code fence with a solution"));
 }
 
 TEST(Refusals, LeaveAGarbledClassToTheCompiler) {
