@@ -16,7 +16,7 @@ std::map<std::string, double> parse_time_factors(const std::string& typed) {
     for (const auto part : typed | std::views::split(',')) {
         const std::string_view text(part.begin(), part.end());
         const std::size_t equals = text.find('=');
-        const std::string_view number = equals == std::string_view::npos ? "" : trim(text.substr(equals + 1));
+        const std::string number(equals == std::string_view::npos ? "" : trim(text.substr(equals + 1)));
         double factor = 0;
         const char* end = number.data() + number.size();
         if (std::from_chars(number.data(), end, factor).ptr != end || !(factor >= 0.01 && factor <= 1000))
