@@ -105,6 +105,10 @@ TEST_F(Languages, TheTimeLimitScalesByAFactor) {
     EXPECT_EQ(desk_.result({"run", "mine.py", "--time-limit-ms", "400", "--time-factor",
                             "java=9,python=2.5"})["time_limit_ms"],
               1000);
+    desk_.write("endless.py", replace_all(right_in(".py"), "return", "while True: pass\n        return"));
+    EXPECT_THAT(
+        desk_.result({"run", "endless.py", "--time-limit-ms", "100", "--time-factor", "python=3"}).dump(),
+        HasSubstr("limit of 300 ms"));
     for (const char* bad : {"3", "python=", "python=0", "python=nan", "ruby=2", "cpp=2"})
         EXPECT_EQ(desk_.judge({"run", "mine.py", "--time-factor", bad}).status, 2) << bad;
 }
@@ -131,6 +135,14 @@ TEST_F(Languages, AMissingOneIsNamedAndStopsNoOther) {
     const Finished all = desk_.judge({"regress", "peak"});
     EXPECT_EQ(all.status, 0) << all.err;
     EXPECT_THAT(all.out, HasSubstr("default-jdk-headless"));
+}
+
+TEST_F(Languages, ASeparatorDoesNotMakeWordsCharacters) {
+    desk_.write("words.py",
+                "class Solution:\n    def text(self, rows: List[List[str]]) -> str:\n"
+                "        return ','.join(rows[0])\n");
+    ASSERT_EQ(desk_.judge({"new", "words", "--from", "words.py"}).status, 0);
+    EXPECT_THAT(desk_.read("cases/words/problem.toml"), HasSubstr("vector<vector<string>>"));
 }
 
 TEST_F(Languages, AStarterIsInTheOneAskedFor) {
