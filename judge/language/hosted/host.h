@@ -22,6 +22,7 @@ public:
     virtual ~Loaded() = default;
 
     virtual Program program(const Limits& limits) const = 0;
+    // Without the line, which the fault has.
     virtual Explanation explain(const Fault& fault) const = 0;
 };
 

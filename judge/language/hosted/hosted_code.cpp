@@ -1,6 +1,7 @@
 #include "language/hosted/hosted_code.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "run/node_runner.h"
 #include "run/runner.h"
 
@@ -9,8 +10,8 @@ namespace {
 
 class HostedBuild : public Build {
 public:
-    HostedBuild(std::shared_ptr<const Loaded> loaded, Harness harness)
-        : loaded_(std::move(loaded)), harness_(std::move(harness)) {}
+    HostedBuild(std::shared_ptr<const Loaded> loaded, Source source, Harness harness)
+        : loaded_(std::move(loaded)), source_(std::move(source)), harness_(std::move(harness)) {}
 
     std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const override {
         return with_node_tables(harness_,
@@ -18,11 +19,17 @@ public:
     }
 
     Explanation explain(const Fault& fault, bool /*locate*/) const override {
-        return loaded_->explain(fault);
+        Explanation explanation = loaded_->explain(fault);
+        const std::vector<std::string_view> lines = split_lines(source_.text);
+        if (fault.line >= 1 && fault.line <= lines.size())
+            explanation.line = {source_.name, static_cast<int>(fault.line),
+                                std::string(lines[fault.line - 1])};
+        return explanation;
     }
 
 private:
     std::shared_ptr<const Loaded> loaded_;
+    Source source_;
     Harness harness_;
 };
 
@@ -33,7 +40,7 @@ Built HostedCode::build(const Problem& problem, const Inspection* /*inspection*/
     if (!refusal_.empty()) return {.error = refusal_};
     Host::Loading loading = host_.load(source_, problem.harness, stop);
     if (!loading.loaded) return {.error = std::move(loading.error)};
-    return {std::make_shared<HostedBuild>(std::move(loading.loaded), problem.harness)};
+    return {std::make_shared<HostedBuild>(std::move(loading.loaded), source_, problem.harness)};
 }
 
 std::string HostedCode::key(const Problem& problem) const {

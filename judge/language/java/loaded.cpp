@@ -16,12 +16,6 @@ constexpr std::size_t usual_stack_mib = 128;
 // The JVM itself, its compilers, and the pages of inputs and answers.
 constexpr std::size_t jvm_mib = 512;
 
-std::optional<SourceLine> line_of(const hosted::Source& source, std::size_t number) {
-    const std::vector<std::string_view> lines = split_lines(source.text);
-    if (number < 1 || number > lines.size()) return std::nullopt;
-    return SourceLine{source.name, static_cast<int>(number), std::string(lines[number - 1])};
-}
-
 class CompiledSolution : public hosted::Loaded {
 public:
     CompiledSolution(const Toolbox& toolbox, Cache::Entry compiled, hosted::Source source)
@@ -66,8 +60,7 @@ public:
             throw JudgeError("the JVM at {} cannot start: {}", jdk_.home.string(),
                              trim(fault.log).substr(0, 2000));
         return {.error = fault.stack_overflow ? "stack overflow: the recursion is endless or too deep" : "",
-                .stack_overflow = fault.stack_overflow,
-                .line = line_of(source_, fault.line)};
+                .stack_overflow = fault.stack_overflow};
     }
 
 private:

@@ -2,8 +2,6 @@
 
 #include <csignal>
 
-#include "base/text.h"
-
 namespace gridjudge::python {
 namespace {
 
@@ -23,8 +21,8 @@ std::string describe_signal(int signal, std::string_view /*log*/) {
 
 class LoadedScript : public hosted::Loaded {
 public:
-    LoadedScript(const Interpreter& interpreter, Cache::Entry entry, hosted::Source source)
-        : interpreter_(interpreter), entry_(std::move(entry)), source_(std::move(source)) {}
+    LoadedScript(const Interpreter& interpreter, Cache::Entry entry)
+        : interpreter_(interpreter), entry_(std::move(entry)) {}
 
     Program program(const Limits& limits) const override {
         const fs::path folder = fs::absolute(entry_->folder);
@@ -48,17 +46,12 @@ public:
     Explanation explain(const Fault& fault) const override {
         Explanation explanation{.stack_overflow = fault.stack_overflow};
         if (fault.stack_overflow) explanation.error = "RecursionError: the recursion is endless or too deep";
-        const auto line = static_cast<int>(fault.line);
-        const std::vector<std::string_view> lines = split_lines(source_.text);
-        if (line >= 1 && line <= std::ssize(lines))
-            explanation.line = {source_.name, line, std::string(lines[line - 1])};
         return explanation;
     }
 
 private:
     const Interpreter& interpreter_;
     Cache::Entry entry_;
-    hosted::Source source_;
 };
 
 }  // namespace
@@ -67,9 +60,8 @@ std::size_t recursion_limit(std::size_t stack_mib) {
     return std::min<std::size_t>(depth_per_stack_mib * stack_mib, INT32_MAX);
 }
 
-std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry,
-                                                  hosted::Source source) {
-    return std::make_shared<LoadedScript>(interpreter, std::move(entry), std::move(source));
+std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry) {
+    return std::make_shared<LoadedScript>(interpreter, std::move(entry));
 }
 
 }  // namespace gridjudge::python

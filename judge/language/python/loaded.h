@@ -14,7 +14,6 @@ inline constexpr int stack_factor = 4;
 std::size_t recursion_limit(std::size_t stack_mib);
 
 // `entry` is the folder that tools/build.py filled.
-std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry,
-                                                  hosted::Source source);
+std::shared_ptr<const hosted::Loaded> make_loaded(const Interpreter& interpreter, Cache::Entry entry);
 
 }  // namespace gridjudge::python

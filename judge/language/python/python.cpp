@@ -71,7 +71,7 @@ public:
             throw JudgeError("{} uses sortedcontainers, which {} lacks; {}", source.name,
                              interpreter().executable.string(), sorted_remedy);
         }
-        return {python::make_loaded(interpreter(), std::move(entry), source)};
+        return {python::make_loaded(interpreter(), std::move(entry))};
     }
 
     std::string starter(const Harness& harness) const override { return python::starter_text(harness); }
