@@ -53,6 +53,11 @@ void Assessment::note_reach(const Reach& reach, std::uint64_t excused) {
 }
 
 Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search) {
+    if (failed && solution_.verdict_only) {
+        result_.verdict = failed->verdict();
+        result_.failure = failure_of(problem_.specification(), *failed, Evidence(*failed));
+        return std::move(result_);
+    }
     if (failed) {
         report_failure(*failed, search);
     } else {

@@ -5,22 +5,17 @@
 #include "base/error.h"
 
 namespace gridjudge {
-namespace {
 
-// A reference that fails on an input unlike every example suggests a rule that the importer missed.
-std::vector<Result> judge_where_reference_works(const PreparedProblem& problem,
-                                                const std::vector<Solution>& solutions,
-                                                const JudgeAll& judge_all) {
+void where_reference_works(const PreparedProblem& problem,
+                           const std::function<void(const PreparedProblem&)>& work) {
     try {
-        return judge_all(problem, solutions);
+        work(problem);
     } catch (const ReferenceError& error) {
         const PreparedProblem* narrower = error.suspect.empty() ? nullptr : problem.avoiding(error.suspect);
         if (narrower == nullptr) throw;
-        return judge_where_reference_works(*narrower, solutions, judge_all);
+        where_reference_works(*narrower, work);
     }
 }
-
-}  // namespace
 
 void judge_each(Intake& intake, const std::vector<SolutionPath>& paths, const Services& services,
                 const JudgeOne& judge_one, const std::function<void(const Result&)>& take) {
@@ -65,7 +60,11 @@ std::vector<Submission> take_in_together(Intake& intake, const std::vector<Solut
 std::vector<Result> judge_together(const Submission& submission, const JudgeAll& judge_all) {
     if (submission.instead) return {*submission.instead};
     try {
-        return judge_where_reference_works(*submission.problem, submission.solutions, judge_all);
+        std::vector<Result> results;
+        where_reference_works(*submission.problem, [&](const PreparedProblem& problem) {
+            results = judge_all(problem, submission.solutions);
+        });
+        return results;
     } catch (const JudgeError& error) {
         std::vector<Result> results;
         for (const Solution& solution : submission.solutions) {

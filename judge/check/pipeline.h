@@ -20,6 +20,11 @@ namespace gridjudge {
 using JudgeOne = std::function<Result(const PreparedProblem&, const Solution&)>;
 using JudgeAll = std::function<std::vector<Result>(const PreparedProblem&, const std::vector<Solution>&)>;
 
+// A reference that fails on an input unlike every example suggests a rule that the importer missed. `work` is
+// then done again, on the problem with that rule.
+void where_reference_works(const PreparedProblem& problem,
+                           const std::function<void(const PreparedProblem&)>& work);
+
 // Calls `judge_one` for each solution, several files at a time, and `take` with the results in order.
 void judge_each(Intake& intake, const std::vector<SolutionPath>& paths, const Services& services,
                 const JudgeOne& judge_one, const std::function<void(const Result&)>& take);

@@ -6,9 +6,7 @@
 #include "process/confinement.h"
 
 namespace gridjudge {
-namespace {
 
-// Once for each cache, so that it is heard but does not nag.
 void mention_weak_confinement(Cache& cache, Progress& progress) {
     const ConfinementSupport& support = confinement_support();
     if (support.landlock_version > 0 && support.seccomp) return;
@@ -22,8 +20,6 @@ void mention_weak_confinement(Cache& cache, Progress& progress) {
                   return true;
               });
 }
-
-}  // namespace
 
 JudgingCommand::JudgingCommand(const Options& options, Console& console)
     : options_(options),

@@ -6,6 +6,9 @@
 
 namespace gridjudge {
 
+// Once for each cache, so that it is heard but does not nag.
+void mention_weak_confinement(Cache& cache, Progress& progress);
+
 // One run of such a command: it feeds the pipeline, reports the results and adds them up to an exit status.
 class JudgingCommand {
 public:

@@ -157,14 +157,22 @@ CommandLine& CommandLine::reference() {
         .root();
 }
 
+CommandLine& CommandLine::seed() {
+    return text("--seed", "N", "The seed of generated inputs",
+                [options = &options_](const std::string& typed) {
+                    options->cases.seed = parse_number("--seed", typed, 0, UINT64_MAX);
+                    options->seed_given = true;
+                });
+}
+
+CommandLine& CommandLine::jobs() {
+    return number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
+}
+
 CommandLine& CommandLine::generation() {
     Options* options = &options_;
-    text("--seed", "N", "The seed of generated inputs", [options](const std::string& typed) {
-        options->cases.seed = parse_number("--seed", typed, 0, UINT64_MAX);
-        options->seed_given = true;
-    });
-    text("--gen", "NAME", "Use this generator alone (see `judge list`)",
-         [options](const std::string& name) { options->cases.generator = name; });
+    seed().text("--gen", "NAME", "Use this generator alone (see `judge list`)",
+                [options](const std::string& name) { options->cases.generator = name; });
     return text("--size", "N|max", "Bound the longest dimension and the number of calls",
                 [options](const std::string& typed) {
                     options->cases.size = typed == "max"
@@ -185,8 +193,7 @@ CommandLine& CommandLine::judging() {
            "The memory limit of one case, stack included");
     number("--stack-mib", options_.changes.stack_mib, 1, 1 << 16,
            "The stack limit (default: the memory limit)");
-    number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
-    flag("--strict", options_.report.strict, "Exit with 1 if a pass is unverified");
+    jobs().flag("--strict", options_.report.strict, "Exit with 1 if a pass is unverified");
     return json().output("--repro", OutputKind::Repro, options_.report.repro,
                          "Write the first failure as a standalone program");
 }

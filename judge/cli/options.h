@@ -47,6 +47,8 @@ public:
     CommandLine& json();
     CommandLine& root();
     CommandLine& compiler();
+    CommandLine& seed();
+    CommandLine& jobs();
     CommandLine& where();
     CommandLine& reference();   // --against, --where and the above
     CommandLine& generation();  // --seed, --gen, --size
@@ -93,6 +95,7 @@ void add_regress(CLI::App& program, Options& options, Action& chosen);
 void add_stress(CLI::App& program, Options& options, Action& chosen);
 void add_gen(CLI::App& program, Options& options, Action& chosen);
 void add_bench(CLI::App& program, Options& options, Action& chosen);
+void add_audit(CLI::App& program, Options& options, Action& chosen);
 void add_import(CLI::App& program, Options& options, Action& chosen);
 void add_new(CLI::App& program, Options& options, Action& chosen);
 void add_list(CLI::App& program, Options& options, Action& chosen);

@@ -52,8 +52,8 @@ int parse_and_run(int count, char** arguments, Console& console) {
     program.set_version_flag("--version", "judge " GRIDJUDGE_VERSION);
     program.require_subcommand(0, 1);
     program.get_formatter()->column_width(28);
-    for (const auto add : {add_run, add_submit, add_regress, add_stress, add_gen, add_bench, add_import,
-                           add_new, add_list, add_doctor}) {
+    for (const auto add : {add_run, add_submit, add_regress, add_stress, add_gen, add_bench, add_audit,
+                           add_import, add_new, add_list, add_doctor}) {
         add(program, options, chosen);
     }
     program.footer(program_footer);

@@ -49,6 +49,7 @@ struct Built {
 };
 
 class Code;
+class Mutants;
 
 // A failure, for a program that shows it without the judge.
 struct Reproduction {
@@ -103,6 +104,9 @@ public:
     virtual std::string ending() const = 0;
     // A program in one file that shows the failure without the judge.
     virtual std::string standalone(const Reproduction& failure) const = 0;
+
+    // Null if its language is not mutated.
+    virtual std::shared_ptr<const Mutants> mutants() const { return nullptr; }
 };
 
 }  // namespace gridjudge

@@ -17,25 +17,6 @@ std::string stage_json(const StageResult& stage) {
     return object.add("covers", stage.covers).text();
 }
 
-std::string failure_json(const Problem& problem, const Failure& failure) {
-    const auto input_json = [&](const Value& input) { return format_literal(problem.input, input); };
-    JsonObject object;
-    object.splice("input", input_json(failure.input));
-    add_answer(object, "expected", problem, failure.expected);
-    add_answer(object, "actual", problem, failure.actual);
-    object.add("expected_by", failure.expected_by);
-    object.add("origin", failure.origin).add_each("preceded_by", failure.preceded_by, input_json);
-    if (failure.case_number > 0) object.add("case", failure.case_number);
-    object.add("shrunk_from", failure.shrunk_from).add("prints", failure.prints);
-    if (failure.line) {
-        object.add("file", failure.line->file)
-            .add("line", failure.line->line)
-            .add("source", failure.line->text);
-    }
-    object.add("saved_to", failure.saved_to).add("kept_in", failure.kept_in).add("again", failure.again);
-    return object.add("unchecked", problem.unchecked).text();
-}
-
 std::string case_json(const Problem& problem, const CaseResult& one) {
     JsonObject object;
     object.add("name", one.name).add("verdict", short_name(one.verdict));
@@ -115,6 +96,25 @@ private:
 };
 
 }  // namespace
+
+std::string failure_json(const Problem& problem, const Failure& failure) {
+    const auto input_json = [&](const Value& input) { return format_literal(problem.input, input); };
+    JsonObject object;
+    object.splice("input", input_json(failure.input));
+    add_answer(object, "expected", problem, failure.expected);
+    add_answer(object, "actual", problem, failure.actual);
+    object.add("expected_by", failure.expected_by);
+    object.add("origin", failure.origin).add_each("preceded_by", failure.preceded_by, input_json);
+    if (failure.case_number > 0) object.add("case", failure.case_number);
+    object.add("shrunk_from", failure.shrunk_from).add("prints", failure.prints);
+    if (failure.line) {
+        object.add("file", failure.line->file)
+            .add("line", failure.line->line)
+            .add("source", failure.line->text);
+    }
+    object.add("saved_to", failure.saved_to).add("kept_in", failure.kept_in).add("again", failure.again);
+    return object.add("unchecked", problem.unchecked).text();
+}
 
 std::unique_ptr<Report> json_view(Console& console) {
     return std::make_unique<JsonView>(console);

@@ -7,6 +7,8 @@ namespace gridjudge::report {
 
 std::unique_ptr<Report> terminal_view(const ReportOptions& options, Console& console);
 std::unique_ptr<Report> json_view(Console& console);
+// The `failure` object of a JSON line.
+std::string failure_json(const Problem& problem, const Failure& failure);
 
 // These write their file in finish(), whole or not at all.
 std::unique_ptr<Report> junit_view(const ReportOptions& options);

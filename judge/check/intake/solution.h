@@ -14,6 +14,7 @@ struct Solution {
     Pace pace = Pace::MustFinish;
     bool is_reference = false;
     bool one_of_several = false;  // others from its file are judged too
+    bool verdict_only = false;    // a failure is neither minimised, explained nor saved
 };
 
 }  // namespace gridjudge

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "language/cpp/crash_report.h"
+#include "language/cpp/mutants/cpp_mutants.h"
 #include "language/cpp/repro.h"
 #include "run/node_runner.h"
 #include "run/runner.h"
@@ -44,6 +45,12 @@ private:
 };
 
 }  // namespace
+
+CppCode CppCode::with_variable(std::string setting) const {
+    CppCode copy = *this;
+    copy.variable_ = std::move(setting);
+    return copy;
+}
 
 std::string CppCode::characters() const {
     const std::string& text = unit_->text;
@@ -88,6 +95,7 @@ Built CppCode::build_in(BuildMode mode, const Problem& problem, const std::stop_
                     .reserves_address_space = checked,
                     .keeps_inputs = problem.harness.has_nodes(),
                     .hold = compiled.entry};
+    if (!variable_.empty()) program.environment.push_back(variable_);
     return {std::make_shared<CppBuild>(
         std::move(program), unit_, role_ == Role::Solution ? std::optional(problem.harness) : std::nullopt)};
 }
@@ -95,7 +103,7 @@ Built CppCode::build_in(BuildMode mode, const Problem& problem, const std::stop_
 std::string CppCode::key(const Problem& problem) const {
     // What the judge makes of the program's answers is not in its text.
     return compiler_.key(role_, BuildMode::Fast, problem, *unit_) +
-           format_keys(problem.harness.wiring().keys);
+           format_keys(problem.harness.wiring().keys) + variable_;
 }
 
 // The file as its author wrote it, where that still stands alone in another folder; otherwise the part that
@@ -111,6 +119,10 @@ std::string CppCode::standalone(const Reproduction& failure) const {
     const auto* checker = dynamic_cast<const CppCode*>(failure.checker);
     return repro_text({failure, *unit_, checker != nullptr ? checker->unit_.get() : nullptr,
                        compiler_.runtime_folder(), compiler_.generators_folder()});
+}
+
+std::shared_ptr<const Mutants> CppCode::mutants() const {
+    return mutants_of(compiler_, unit_);
 }
 
 }  // namespace gridjudge

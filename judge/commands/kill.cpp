@@ -1,0 +1,98 @@
+#include "commands/kill.h"
+
+#include <atomic>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "commands/submit.h"
+
+namespace gridjudge {
+namespace {
+
+// The doubts about its pass.
+std::vector<std::string> require_accepted(const PreparedProblem& problem, Solution solution,
+                                          const Services& services) {
+    solution.verdict_only = true;
+    Result result = submit(problem, solution, services);
+    if (result.verdict != Verdict::AC) {
+        throw Error("{} gets {} itself, so its mutants would show nothing; see why with `judge regress {}`",
+                    solution.name, long_name(result.verdict), problem.problem().slug);
+    }
+    return std::move(result.doubts);
+}
+
+std::uint64_t count_written_cases(const Corpus& corpus) {
+    const Stage& written = corpus.stage(StageName::Written);
+    std::uint64_t count = 0;
+    for (std::size_t i = 0; i < written.batch_count(); ++i) count += written.batch(i)->size();
+    return count;
+}
+
+Fate fate_of(const PreparedProblem& problem, const Mutant& mutant, const Screening& screening,
+             const Services& services) {
+    if (std::optional<Kill> kill = screening.kill(mutant.stand_in ? *mutant.stand_in : *mutant.code))
+        return {.kill = std::move(kill)};
+    Solution solution = solution_of(mutant);
+    solution.verdict_only = true;
+    const Result result = submit(problem, solution, services);
+    if (!result.failure) return {.compiles = result.verdict != Verdict::CE};
+    return {.kill = Kill{result.verdict, result.failure->case_number <= count_written_cases(problem.corpus()),
+                         pack(problem.problem().input, result.failure->input)}};
+}
+
+}  // namespace
+
+Solution solution_of(const Mutant& mutant) {
+    const Mutation& mutation = mutant.mutation;
+    return {
+        .name = fmt::format("a mutant of {}:{}", fs::path(mutation.file).filename().string(), mutation.line),
+        .code = mutant.code};
+}
+
+Trial kill_mutants(const PreparedProblem& problem, const std::vector<Solution>& solutions, std::size_t most,
+                   const Services& services) {
+    const std::string& slug = problem.problem().slug;
+    std::vector<std::vector<std::string>> doubts(solutions.size());
+    std::vector<std::optional<Screening>> screenings(solutions.size());
+    parallel_for(solutions.size(), services.jobs, [&](std::size_t i) {
+        doubts[i] = require_accepted(problem, solutions[i], {services.progress, services.failure_files});
+        screenings[i].emplace(
+            problem.specification(),
+            [&](StageName name) -> const Stage& { return problem.corpus().stage(name); }, *solutions[i].code);
+    });
+
+    services.progress.status(slug + ": compiling mutants");
+    const auto is_faithful = [&](std::size_t parent, const Code& code) {
+        return !screenings[parent]->kill(code);
+    };
+    Trial trial{make_mutants(problem.problem(), solutions, most, problem.generated().settings().seed,
+                             is_faithful, services.jobs)};
+    for (const std::vector<std::string>& own : doubts) {
+        for (const std::string& doubt : own) {
+            if (std::ranges::count(trial.doubts, doubt) == 0) trial.doubts.push_back(doubt);
+        }
+    }
+
+    const std::vector<Mutant>& mutants = trial.set.mutants;
+    trial.fates.resize(mutants.size());
+    Progress unheard;
+    std::atomic<std::size_t> done = 0;
+    std::atomic<std::size_t> killed = 0;
+    parallel_for(mutants.size(), services.jobs, [&](std::size_t i) {
+        Fate& fate = trial.fates[i];
+        try {
+            fate = fate_of(problem, mutants[i], *screenings[mutants[i].parent],
+                           {unheard, services.failure_files});
+        } catch (const ReferenceError&) {
+            throw;
+        } catch (const JudgeError& error) {
+            fate.trouble = error.what();
+        }
+        killed += fate.kill ? 1 : 0;
+        services.progress.status(fmt::format("{}: {} of {} judged, {} killed", slug, ++done,
+                                             counted(mutants.size(), "mutant"), killed.load()));
+    });
+    return trial;
+}
+
+}  // namespace gridjudge
