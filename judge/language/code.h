@@ -94,6 +94,11 @@ public:
                         const std::stop_token& stop) const = 0;
     // About as quick as the judged build, and notices as many wire::Lapses as the toolchain can.
     virtual Built build_guarded(const Problem& problem) const = 0;
+    // One that heeds Limits::work_limit, and gives traces. Its answers and times do not count. There is none
+    // where the language has no cheap way to trace.
+    virtual Built build_traced(const Problem& /*problem*/, const std::stop_token& /*stop*/) const {
+        return {};
+    }
     // Whether it may give up a case of its own accord.
     virtual bool discards() const = 0;
     // Changes whenever its behaviour might.

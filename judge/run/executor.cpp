@@ -8,6 +8,7 @@ void Outcome::append(Outcome next) {
         return;
     }
     outputs.append(next.outputs);
+    traces.append(next.traces);
     call_ns.insert(call_ns.end(), next.call_ns.begin(), next.call_ns.end());
     fault = std::move(next.fault);
 }

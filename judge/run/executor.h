@@ -18,6 +18,7 @@ struct Limits {
     // The wire::Lapses for which a case gets an empty frame as its answer, and no fault.
     std::uint32_t forgiven = 0;
     std::uint32_t patience_us = 0;  // see wire::Control
+    std::uint64_t work_limit = 0;   // likewise
 };
 
 // Why a case has no answer.
@@ -37,6 +38,7 @@ struct Outcome {
     Frames outputs;
     std::vector<std::uint64_t> call_ns;
     std::optional<Fault> fault;  // on the case after the last output; the session is then over
+    Frames traces;               // under a work limit, one for each output if the program traces itself
 
     // Goes on with the outcome of the next cases, whose fault replaces this one's.
     void append(Outcome next);

@@ -93,7 +93,8 @@ Outcome Session::run(const Frames& inputs, std::size_t first, std::size_t last) 
         control_->slice_ns = slice_ns;
         control_->forgiven = limits_.forgiven;
         control_->patience_us = limits_.patience_us;
-        control_->finished = control_->output_bytes = 0;
+        control_->work_limit = limits_.work_limit;
+        control_->finished = control_->output_bytes = control_->trace_bytes = 0;
         log_.clear();
         ::send(signal_.get(), "", 1, MSG_NOSIGNAL);
         outcome.fault = wait_for_signal(watch_seconds(limits_));
@@ -124,10 +125,15 @@ void Session::collect(std::size_t count, Outcome& outcome) const {
     if (outcome.fault && finished == count) --finished;
     try {
         if (finished == 0 && !outcome.fault) throw wire::Malformed();
-        const char* start = reinterpret_cast<const char*>(control_.get()) + wire::output_offset;
-        wire::Reader frames({start, wire::output_capacity});
-        for (std::size_t i = 0; i < finished; ++i) frames.frame();
-        outcome.outputs = Frames(wire::Bytes(start, frames.take(0)));
+        const auto frames_at = [&](std::size_t offset, std::size_t capacity) {
+            const char* start = reinterpret_cast<const char*>(control_.get()) + offset;
+            wire::Reader frames({start, capacity});
+            for (std::size_t i = 0; i < finished; ++i) frames.frame();
+            return Frames(wire::Bytes(start, frames.take(0)));
+        };
+        if (limits_.work_limit != 0 && control_->trace_bytes != 0)
+            outcome.traces = frames_at(wire::trace_offset, wire::trace_capacity);
+        outcome.outputs = frames_at(wire::output_offset, wire::output_capacity);
         outcome.call_ns.assign(control_->call_ns, control_->call_ns + outcome.outputs.size());
     } catch (const wire::Malformed&) {
         outcome.fault = Fault{Verdict::RE, "damaged the channel that carries its answers"};

@@ -60,7 +60,9 @@ void run_batch(wire::Bytes& answer) {
         wire::Reader in(batch.frame());
         answer.clear();
         control->printed = 0;
+        begin_trace();
         run_guarded_case(in, answer);
+        const bool has_room = finish_trace();
         capture_prints();
 
         const auto size = static_cast<wire::Count>(answer.size());
@@ -72,6 +74,7 @@ void run_batch(wire::Bytes& answer) {
         control->output_bytes += sizeof size + size;
         control->call_ns[done] = call_time;
         std::atomic_ref(control->finished).store(done + 1, std::memory_order_release);
+        if (!has_room) break;
     }
     watch_for_hangs(false);
 }

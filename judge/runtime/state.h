@@ -22,4 +22,8 @@ void run_guarded_case(wire::Reader& in, wire::Bytes& out);
 // Around a batch, for Control::patience_us.
 void watch_for_hangs(bool watching);
 
+// Around a case. The second is false if there is no room for another trace in this batch.
+void begin_trace();
+bool finish_trace();
+
 }  // namespace gridjudge::driver

@@ -54,7 +54,7 @@ private:
     Lazy<Toolchain> toolchain_;
     Lazy<std::string> runtime_digest_;
     Lazy<std::string> shapes_digest_;
-    std::array<Lazy<bool>, 3> repaired_;
+    std::array<Lazy<bool>, 4> repaired_;
 };
 
 }  // namespace gridjudge

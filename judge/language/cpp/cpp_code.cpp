@@ -79,6 +79,10 @@ Built CppCode::build_guarded(const Problem& problem) const {
     return build_in(BuildMode::Guarded, problem, {});
 }
 
+Built CppCode::build_traced(const Problem& problem, const std::stop_token& stop) const {
+    return build_in(BuildMode::Traced, problem, stop);
+}
+
 bool CppCode::discards() const {
     const std::vector<scanner::Token> tokens = scanner::tokenize(unit_->text);
     return has_phrase(tokens, {"gridjudge"}) && has_phrase(tokens, {"discard", "(", ")"});

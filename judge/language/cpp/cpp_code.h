@@ -21,6 +21,7 @@ public:
     Built build(const Problem& problem, const Inspection* inspection,
                 const std::stop_token& stop) const override;
     Built build_guarded(const Problem& problem) const override;
+    Built build_traced(const Problem& problem, const std::stop_token& stop) const override;
     bool discards() const override;
     std::string key(const Problem& problem) const override;
 

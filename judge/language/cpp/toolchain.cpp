@@ -146,6 +146,14 @@ std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
                 "change");
         return flags;
     }
+    if (mode == BuildMode::Traced) {
+        // runtime/tracing.cpp has the hooks. Unoptimised, it is built soonest and keeps the source's
+        // branches.
+        flags.insert(flags.end(), {"-O0", "-gdwarf-4", "-g1",
+                                   clang ? "-fsanitize-coverage=bb,no-prune,trace-pc,trace-cmp"
+                                         : "-fsanitize-coverage=trace-pc,trace-cmp"});
+        return flags;
+    }
     flags.emplace_back("-Werror=return-type");
     if (mode == BuildMode::Fast) {
         flags.emplace_back("-O2");

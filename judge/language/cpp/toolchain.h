@@ -12,6 +12,7 @@ enum class BuildMode : std::uint8_t {
     Fast,     // for answers, time and memory
     Checked,  // for errors only
     Guarded,  // for the answers of a reference whose lapses rule inputs out
+    Traced,   // for the search: which blocks run, and what they compare
 };
 
 struct Toolchain {

@@ -56,6 +56,10 @@ struct Control {
     char prints[8192];
     std::uint64_t call_ns[max_batch_cases];
     std::uint32_t line;  // of the solution, at which the program stopped or exited; 0 if it does not say
+    // If the judge makes this more than 0, a program that can trace itself appends a frame per case to the
+    // trace area (trace.h), and stops as TooSlow in a case that takes more work.
+    std::uint64_t work_limit;
+    std::uint64_t trace_bytes;
 };
 
 // The file is sparse: only what is used takes memory.
@@ -63,7 +67,9 @@ inline constexpr std::size_t input_offset = std::size_t{128} << 10;
 inline constexpr std::size_t input_capacity = std::size_t{1} << 30;
 inline constexpr std::size_t output_offset = input_offset + input_capacity;
 inline constexpr std::size_t output_capacity = std::size_t{256} << 20;
-inline constexpr std::size_t memory_size = output_offset + output_capacity;
+inline constexpr std::size_t trace_offset = output_offset + output_capacity;
+inline constexpr std::size_t trace_capacity = std::size_t{1} << 20;
+inline constexpr std::size_t memory_size = trace_offset + trace_capacity;
 
 static_assert(sizeof(Control) <= input_offset);
 
