@@ -48,6 +48,21 @@ struct Built {
     std::string error;
 };
 
+// What a source spells out, with arithmetic on constants folded. Nothing is listed twice.
+struct Constants {
+    // The source may compute the sum of `element * base^position`, modulo `modulus`.
+    struct Polynomial {
+        std::uint64_t base = 0;
+        std::uint64_t modulus = 0;  // 0 for 2^64
+
+        friend bool operator==(const Polynomial&, const Polynomial&) = default;
+    };
+
+    std::vector<std::int64_t> numbers;  // arguments of calls and elements of tables come last
+    std::vector<std::string> texts;     // a character is a text of length one
+    std::vector<Polynomial> hashes;     // likeliest first
+};
+
 class Code;
 class Mutants;
 
@@ -75,6 +90,7 @@ public:
     virtual std::vector<std::string> remarks() const = 0;
     // The characters that it names, which hint at the alphabet of a problem that states none.
     virtual std::string characters() const = 0;
+    virtual Constants constants() const { return {}; }
 
     // How many times the problem's time limit its language is given.
     virtual double time_factor() const { return 1; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "language/cpp/arithmetic.h"
 #include "language/cpp/crash_report.h"
 #include "language/cpp/mutants/cpp_mutants.h"
 #include "language/cpp/repro.h"
@@ -64,6 +65,10 @@ std::string CppCode::characters() const {
         at += 2;
     }
     return found;
+}
+
+Constants CppCode::constants() const {
+    return fold_constants(arithmetic_of(unit_->text));
 }
 
 std::span<const Inspection> CppCode::inspections() const {

@@ -16,6 +16,7 @@ public:
     std::string name() const override { return unit_->files.at(0).name; }
     std::vector<std::string> remarks() const override { return unit_->remarks; }
     std::string characters() const override;
+    Constants constants() const override;
 
     std::span<const Inspection> inspections() const override;
     Built build(const Problem& problem, const Inspection* inspection,

@@ -107,7 +107,7 @@ private:
             return uses("discard") && (uses("gridjudge") || uses("Gridjudge"));
         });
         return std::make_shared<HostedCode>(host_, time_factor_, std::move(source), outline_.characters,
-                                            std::move(refusal));
+                                            fold_constants(outline_.arithmetic), std::move(refusal));
     }
 
     Host& host_;

@@ -8,16 +8,19 @@ namespace gridjudge::hosted {
 class HostedCode : public Code {
 public:
     // If `refusal` is not empty, it is why there is no build.
-    HostedCode(Host& host, double time_factor, Source source, std::string characters, std::string refusal)
+    HostedCode(Host& host, double time_factor, Source source, std::string characters, Constants constants,
+               std::string refusal)
         : host_(host),
           time_factor_(time_factor),
           source_(std::move(source)),
           characters_(std::move(characters)),
+          constants_(std::move(constants)),
           refusal_(std::move(refusal)) {}
 
     std::string name() const override { return source_.name; }
     std::vector<std::string> remarks() const override { return {}; }
     std::string characters() const override { return characters_; }
+    Constants constants() const override { return constants_; }
     double time_factor() const override { return time_factor_; }
     bool is_in_slow_language() const override { return true; }
     int memory_factor() const override { return host_.memory_factor(); }
@@ -38,6 +41,7 @@ private:
     double time_factor_;
     Source source_;
     std::string characters_;
+    Constants constants_;
     std::string refusal_;
 };
 

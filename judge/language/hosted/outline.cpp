@@ -11,7 +11,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline::Method, name, line, is_
                                                 parameters, optional, takes_more, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline::Class, name, first_line, last_line, bases, methods,
                                                 fields, uses)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline, classes, characters, error)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline, classes, characters, arithmetic, error)
 
 Outline parse_outline(std::string_view json) {
     try {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "language/arithmetic.h"
+
 namespace gridjudge::hosted {
 
 struct Outline {
@@ -42,6 +44,7 @@ struct Outline {
 
     std::vector<Class> classes;  // after a syntax error, what could be made out
     std::string characters;      // see Code::characters()
+    Arithmetic arithmetic;       // of the whole file
     std::string error;           // the syntax error, with file, line and source, as the user should see it
 };
 

@@ -25,8 +25,8 @@ final class Outline {
         List<Object> classes = new ArrayList<>();
         for (Declarations.Declared declared : Declarations.of(source))
             classes.add(classOf(declared.tree(), source));
-        return Map.of("classes", classes, "characters", new Names(source.unit).characters, "error",
-            new Errors(name, source.text).of(source, 0));
+        return Map.of("classes", classes, "characters", new Names(source.unit).characters, "arithmetic",
+            Arithmetic.of(source.unit), "error", new Errors(name, source.text).of(source, 0));
     }
 
     private static Map<String, Object> classOf(ClassTree tree, Source source) {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import syntax
+from .arithmetic import arithmetic_of
 from .declared_types import documented, notation
 
 Json = dict[str, Any]
@@ -129,5 +130,6 @@ def answer(request: Json) -> Json:
     return {
         "classes": [item_of(node) for node in tree.body if isinstance(node, (ast.ClassDef, ast.FunctionDef))],
         "characters": characters_in(tree),
+        "arithmetic": arithmetic_of(tree),
         "error": error,
     }
