@@ -121,6 +121,10 @@ class Harness:
     def output(self, *arguments: str | Path) -> str:
         return run(self._judge, *arguments, "--root", ROOT)[0]
 
+    def timed_output(self, *arguments: str | Path) -> tuple[str, float]:
+        """Of a command that may also exit with 1."""
+        return run(self._judge, *arguments, "--root", ROOT, statuses=(0, 1))
+
     def tool(self, language: str) -> Path:
         """Where `judge doctor` finds this language."""
         found = re.search(rf"^\W*{language}\b.* at (/[^\s,;]+)", self.output("doctor"), re.MULTILINE)

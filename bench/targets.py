@@ -1,5 +1,6 @@
 """One function for each group of targets."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, median
@@ -157,8 +158,22 @@ def timing(harness: Harness) -> list[Figure]:
     return figures
 
 
+def audit(harness: Harness) -> list[Figure]:
+    problems = ["go-alive"] if harness.quick else ["go-alive", "number-of-islands", "word-search"]
+    flags = ["--mutants", "6", "--cases", "1000"] if harness.quick else []
+    figures = []
+    for problem in problems:
+        # The inputs are then in the cache, as they are for a setter, and no mutant is.
+        harness.judge("submit", ROOT / "solutions" / problem / "solution.cpp")
+        output, seconds = harness.timed_output("audit", problem, *flags, "--json")
+        line = json.loads(output)
+        detail = f"{line['killed']} of {line['mutants']} mutants killed, {line['holes']} holes"
+        figures.append(Figure(f"audit {problem}", seconds, "{:.1f} s", detail, most=30))
+    return figures
+
+
 # `memory` comes first, while the cache is empty and the judge has the most to do.
 TARGETS: dict[str, Callable[[Harness], list[Figure]]] = {
     target.__name__: target
-    for target in (memory, submit, stress, shrink, go_board, bit_parallel, timing, batch, python, java)
+    for target in (memory, submit, stress, shrink, go_board, bit_parallel, timing, batch, audit, python, java)
 }

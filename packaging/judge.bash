@@ -15,7 +15,7 @@ _judge_problems() {
 
 _judge() {
     local program=${1/#\~\//$HOME/} word=$2 previous=$3 command=${COMP_WORDS[1]} words
-    local commands="run submit regress stress gen bench import new list doctor"
+    local commands="run submit regress stress gen bench audit import new list doctor"
     COMPREPLY=()
     if ((COMP_CWORD == 1)); then
         words="$commands --help --version"
@@ -32,7 +32,7 @@ _judge() {
         return
     elif [[ $word == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +-[-a-z]+(, ?--[-a-z]+)?' | tr , ' ')
-    elif [[ $command =~ ^(regress|gen|list)$ && ! $previous =~ ^--(root|out|junit|html|repro|against)$ ]]; then
+    elif [[ $command =~ ^(regress|gen|audit|list)$ && ! $previous =~ ^--(root|out|junit|html|repro|against)$ ]]; then
         words=$(_judge_problems "$program")
     else
         compopt -o default 2>/dev/null

@@ -103,6 +103,7 @@ class Installed(unittest.TestCase):
         for command in self.commands():
             self.assertEqual(self.completions(command, "-"), self.options(command), command)
         self.assertEqual(self.completions("regress", "number-o"), {PROBLEM})
+        self.assertEqual(self.completions("audit", "number-o"), {PROBLEM})
         self.assertEqual(self.completions("gen", PROBLEM, "--format", "j"), {"jsonl"})
 
 
