@@ -105,7 +105,7 @@ private:
         if (code_.opens(at) || code_.closes(at)) return;
         const bool after_operand = at > site.range.begin && ends_operand(code_, at - 1);
         // Not the `*` or `&` of a type.
-        if (after_operand && !code_.closes(at + 1) && !code_.is(at + 1, ",")) {
+        if (after_operand && !code_.closes(at + 1) && !code_.is(at + 1, ", [")) {
             swap(at, binary_swaps);
             if (code_.is(at, "&& || and or")) drop_operands(at, site.range);
             if (code_.is(at, "%") && code_.is_word(at + 1) && code_.is(at + 2, "; ) ] ,"))
