@@ -6,7 +6,7 @@
 #include "gridjudge/trace.h"
 #include "state.h"
 
-extern "C" const char __executable_start;  // NOLINT(bugprone-reserved-identifier): the linker defines it
+extern "C" const char __executable_start[];  // NOLINT(bugprone-reserved-identifier): the linker defines it
 
 namespace gridjudge::driver {
 namespace {
@@ -26,7 +26,7 @@ bool comparing = false;
 
 std::uint32_t site_of(const void* return_address) {
     const auto offset = reinterpret_cast<std::uintptr_t>(return_address) -
-                        reinterpret_cast<std::uintptr_t>(&__executable_start);
+                        reinterpret_cast<std::uintptr_t>(__executable_start);
     return static_cast<std::uint32_t>(offset / wire::site_bytes % wire::site_count);
 }
 
