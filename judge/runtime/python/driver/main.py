@@ -12,6 +12,7 @@ from . import channel
 from .batches import serve
 from .deep_caches import use_caches_in_python
 from .endings import end_with
+from .frame_room import call_with_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def main() -> None:
         exec(solution_code, vars(solution))
         exec(case_code, case)
         gc.freeze()
-        serve(case["run_case"])
+        call_with_room(lambda: serve(case["run_case"]), int(depth))
     except BaseException as error:
         gc.disable()
         end_with(error)
