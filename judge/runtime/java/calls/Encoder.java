@@ -124,7 +124,8 @@ final class Encoder {
 
     private Error wrongType(Shape shape, Object value) {
         String found = value == null ? "null" : "a value of type " + value.getClass().getSimpleName();
-        return referee.badAnswer(subject + (shape == whole ? " " : " a sequence that holds ") + found
-            + ", where " + shape.noun() + " is expected");
+        String what = subject + (shape == whole ? " " : " a sequence that holds ") + found + ", where "
+            + shape.noun() + " is expected";
+        return value == null ? referee.missing(what) : referee.badAnswer(what);
     }
 }

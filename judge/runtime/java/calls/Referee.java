@@ -11,4 +11,7 @@ interface Referee {
 
     /** Likewise, for a number that does not fit the answer's type. */
     Error overflow(String what);
+
+    /** Likewise, for null. */
+    default Error missing(String what) { return badAnswer(what); }
 }

@@ -170,6 +170,11 @@ final class Driver implements Referee, Runnable {
     }
 
     @Override
+    public Error missing(String what) {
+        return control.forgives(Control.FAILS) ? new GivenUp() : badAnswer(what);
+    }
+
+    @Override
     public Error overflow(String what) {
         return control.forgives(Control.OVERFLOWS) ? new GivenUp() : badAnswer(what);
     }
