@@ -58,6 +58,9 @@ Result Assessment::conclude(const std::optional<FailedCase>& failed, bool search
         result_.failure = failure_of(problem_.specification(), *failed, Evidence(*failed));
         return std::move(result_);
     }
+    std::ranges::copy(problem_.guesses(), std::back_inserter(result_.remarks));
+    if (const std::shared_ptr<const Build> build = builds_.judged().build)
+        std::ranges::move(build->remarks(), std::back_inserter(result_.remarks));
     if (failed) {
         report_failure(*failed, search);
     } else {

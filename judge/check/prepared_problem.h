@@ -17,7 +17,8 @@ public:
         std::string characters;             // then, those that the solution names
         // A solution that is about to become the reference. The present one is then ignored.
         std::shared_ptr<const Code> successor;
-        std::vector<Trait> confined_to;  // rules, since the reference fails on inputs that break them
+        std::vector<Trait> confined_to;    // rules, since the reference fails on inputs that break them
+        std::vector<std::string> guesses;  // remarks on how the signature was read
     };
 
     PreparedProblem(const Problem& stated, Sources sources, const ProblemSettings& changes,
@@ -41,6 +42,7 @@ public:
     // On a problem as imported, what every example has and the constraints do not demand.
     const std::vector<Trait>& traits() const;
     const std::vector<Trait>& confined_to() const { return sources_.confined_to; }
+    const std::vector<std::string>& guesses() const { return sources_.guesses; }
     // The same problem with more rules. It lives as long as this one.
     const PreparedProblem& narrowed(const std::vector<std::string>& rules) const;
     // The same, where the reference has failed on an input that lacks some traits; null if it lacks none.

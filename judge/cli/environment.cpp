@@ -7,25 +7,25 @@
 namespace gridjudge {
 namespace {
 
-// What --time-factor says of the language with this tag.
-std::optional<double> time_factor(const Options& options, const std::string& tag) {
-    const auto found = options.time_factors.find(tag);
-    return found != options.time_factors.end() ? std::optional(found->second) : std::nullopt;
+// With what --time-factor says of it, under any of its tags.
+std::unique_ptr<Language> hosted_by(std::unique_ptr<hosted::Host> host, const Options& options) {
+    std::optional<double> time_factor;
+    for (const auto& [tag, factor] : options.time_factors) {
+        if (std::ranges::count(host->names().tags, tag) == 0) continue;
+        if (time_factor) throw Error("--time-factor names {} twice", host->names().language);
+        time_factor = factor;
+    }
+    return hosted::hosted_language(std::move(host), time_factor);
 }
 
 // The one place that names the languages.
 Languages known_languages(const Options& options, Cache& cache, Progress& progress) {
     Languages languages(make_cpp(cache, progress, options.shipped, options.compiler));
-    languages.add(
-        hosted::hosted_language(make_python(cache, options.shipped), time_factor(options, "python")));
-    languages.add(
-        hosted::hosted_language(make_java(cache, progress, options.shipped), time_factor(options, "java")));
+    languages.add(hosted_by(make_python(cache, options.shipped), options));
+    languages.add(hosted_by(make_java(cache, progress, options.shipped), options));
     for (const auto& [tag, factor] : options.time_factors) {
-        const Language& language = languages.named(tag);
-        if (&language == &languages.first())
+        if (&languages.named(tag) == &languages.first())
             throw Error("--time-factor is for other languages than C++, whose limit --time-limit-ms sets");
-        if (tag != language.names().tags.front())
-            throw Error("--time-factor calls that language '{}'", language.names().tags.front());
     }
     return languages;
 }

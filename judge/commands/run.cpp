@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "check/diagnose/describe.h"
+#include "check/diagnose/diagnose.h"
 #include "check/execute/inspection_run.h"
 #include "check/oracle/draws.h"
 #include "check/timing/usage.h"
@@ -85,12 +86,18 @@ CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batc
     if (!one.expected[0].empty()) shown.expected = unpack(problem.output, one.expected[0]);
     if (failed && failed->fault) {
         shown.message = failed->fault->message;
+        if (shown.verdict == Verdict::RE && failed->fault->line != 0)
+            shown.message = explained(shown.message, failed->executable.build->explain(*failed->fault, true));
         shown.prints += failed->fault->log.substr(0, shown_log_bytes);
     } else {
         shown.actual = unpack(problem.output, run.last_outcome().outputs[0]);
         shown.ms = static_cast<double>(run.last_outcome().call_ns[0]) * 1e-6;
     }
     return shown;
+}
+
+bool was_slow_to_fail(const FailedCase& failed) {
+    return failed.verdict() == Verdict::TLE || overflows_slowly(failed);
 }
 
 std::optional<FailedCase> inspect_examples(const Specification& specification, const SolutionBuilds& builds,
@@ -133,7 +140,7 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
             result.outputs.back().expected_by = source_of_expected(problem.oracle(), *one, 0);
         if (failed && !failed->fault && problem.specification().has_laws())
             show_wrong_draws(problem.problem(), *failed, result.outputs.back());
-        timeouts += result.outputs.back().verdict == Verdict::TLE ? 1 : 0;
+        timeouts += failed && was_slow_to_fail(*failed) ? 1 : 0;
         if (!first_failed) first_failed = std::move(failed);
     }
     result.cases = run.cases();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -40,6 +41,8 @@ public:
     virtual std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const = 0;
     // Finding the line is slow, and is done only with `locate`.
     virtual Explanation explain(const Fault& fault, bool locate) const = 0;
+    // What was noticed in making it.
+    virtual std::vector<std::string> remarks() const { return {}; }
 };
 
 // A build, or why there is none.
@@ -102,6 +105,10 @@ public:
 
     // And how many times its memory limit.
     virtual int memory_factor() const { return 1; }
+    // Whether that limit is on its heap alone, so that its process may be larger.
+    virtual bool limits_only_heap() const { return false; }
+    // A call that takes longer than this would take about as long again after a warm-up.
+    virtual double warm_up_ms() const { return HUGE_VAL; }
 
     virtual std::span<const Inspection> inspections() const = 0;
     // `inspection` is one of inspections(), or null for the build that is judged and timed. Throws JudgeError
@@ -117,6 +124,8 @@ public:
     }
     // Whether it may give up a case of its own accord.
     virtual bool discards() const = 0;
+    // How its language spells that.
+    virtual std::string discard_call() const { return "gridjudge::discard()"; }
     // Changes whenever its behaviour might.
     virtual std::string key(const Problem& problem) const = 0;
 

@@ -164,8 +164,11 @@ std::vector<Fact> measurements(const Result& result) {
                                                    with_commas(result.time_limit_ms()), input)});
     }
     if (result.peak_kib) {
-        facts.push_back({"memory", fmt::format("{} of {} MiB", format_kib(*result.peak_kib),
-                                               with_commas(memory_limit_mib(result)))});
+        const bool only_heap = result.code && result.code->limits_only_heap();
+        facts.push_back(
+            {"memory", fmt::format("{} {} {} MiB", format_kib(*result.peak_kib),
+                                   only_heap ? "with the virtual machine; the heap may have" : "of",
+                                   with_commas(memory_limit_mib(result)))});
     }
     if (result.seconds.value_or(0) > 0) {
         facts.push_back(

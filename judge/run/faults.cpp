@@ -31,7 +31,7 @@ Fault fault_of_ending(int status, const wire::Control& control, const Limits& li
         case wire::Stop::HugeAnswer: return fault_of_huge_answer();
         case wire::Stop::PrintFlood: return fault_of_prints();
         case wire::Stop::Discard:
-            return {Verdict::RE, "called gridjudge::discard(), which only the reference may do"};
+            return {Verdict::RE, "called the judge's discard(), which only the reference may do"};
         default: break;
     }
     if (WIFSIGNALED(status)) {

@@ -66,6 +66,48 @@ TEST_F(Languages, AReferenceInAnyMayRuleOutInputs) {
     }
 }
 
+TEST_F(Languages, NoValueSaysThatThereIsNoAnswerAndACrashMayNot) {
+    const Desk desk;
+    desk.write("cases/pick/problem.toml", R"toml(format = 1
+signature = "vector<int> pick(vector<int>& nums)"
+constraints = ["1 <= nums.length <= 3", "0 <= nums[i] <= 2", "answer_exists"]
+)toml");
+    desk.write("cases/pick/examples.txt", "Input: nums = [1,0]\nOutput: [1]\n");
+    desk.write("mine.py", "def pick(nums):\n    return [1]\n");
+    const auto against = [&](const std::string& name, std::string_view otherwise) {
+        const std::string text = name.ends_with(".py")
+                                     ? "def pick(nums):\n    if nums[0] == 1: return [1]\n    ELSE\n"
+                                     : "class Solution { public int[] pick(int[] a) { if (a[0] == 1) return "
+                                       "new int[] {1}; ELSE; } }";
+        desk.write(name, replace_all(text, "ELSE", otherwise));
+        json result = desk.result({"submit", "mine.py", "--against", name});
+        EXPECT_EQ(result["verdict"], "AC") << result;
+        EXPECT_GT(result["compared"], 100) << result;
+        return result.value("doubts", json::array()).dump();
+    };
+    EXPECT_EQ(against("brute.py", "return None"), "[]");
+    EXPECT_EQ(against("brute.java", "return null"), "[]");
+    EXPECT_THAT(against("brute.py", "nums[9]"), HasSubstr("have the reference call gridjudge.discard() on"));
+    EXPECT_THAT(against("brute.java", "return new int[-1]"), HasSubstr("call Gridjudge.discard() on"));
+}
+
+TEST_F(Languages, RunGivesTheLineOfEachCaseThatThrows) {
+    desk_.write("two.txt", "[1]\n[1,2]\n");
+    desk_.write("mine.py", "def peak(nums):\n    nums[1]\n    nums[2]\n");
+    desk_.write("mine.java", "class Solution { public int peak(int[] a) {\nint x = a[1];\nreturn a[2]; } }");
+    for (const std::string name : {"mine.py", "mine.java"}) {
+        const std::string shown = desk_.judge({"run", name, "--input", "two.txt"}).out;
+        EXPECT_THAT(shown, HasSubstr(name + ":2: uncaught exception"));
+        EXPECT_THAT(shown, HasSubstr(name + ":3: uncaught exception"));
+    }
+}
+
+TEST_F(Languages, JavasMemoryIsNotShownAsAShareOfItsLimit) {
+    desk_.write("mine.java", right_in(".java"));
+    EXPECT_THAT(desk_.judge({"submit", "mine.java", "--memory-limit-mib", "16"}).out,
+                HasSubstr("MiB with the virtual machine; the heap may have 16 MiB"));
+}
+
 TEST_F(Languages, AFileWithoutTypesTakesThemFromItsReference) {
     const Desk empty;
     empty.write("plain.py", "class Solution(object):\n    def peak(self, nums):\n        return nums[0]\n");
@@ -103,13 +145,13 @@ TEST_F(Languages, TheTextTellsWhereTheNameDoesNot) {
 TEST_F(Languages, TheTimeLimitScalesByAFactor) {
     desk_.write("mine.py", right_in(".py"));
     EXPECT_EQ(desk_.result({"run", "mine.py", "--time-limit-ms", "400", "--time-factor",
-                            "java=9,python=2.5"})["time_limit_ms"],
+                            "java=9,py=2.5"})["time_limit_ms"],
               1000);
     desk_.write("endless.py", replace_all(right_in(".py"), "return", "while True: pass\n        return"));
     EXPECT_THAT(
         desk_.result({"run", "endless.py", "--time-limit-ms", "100", "--time-factor", "python=3"}).dump(),
         HasSubstr("limit of 300 ms"));
-    for (const char* bad : {"3", "python=", "python=0", "python=nan", "ruby=2", "cpp=2"})
+    for (const char* bad : {"3", "python=", "python=0", "python=nan", "ruby=2", "cpp=2", "py=2,python=3"})
         EXPECT_EQ(desk_.judge({"run", "mine.py", "--time-factor", bad}).status, 2) << bad;
 }
 

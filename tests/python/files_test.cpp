@@ -65,6 +65,22 @@ TEST_F(PythonFiles, WhatRunsThemAtHomeIsLeftOut) {
                 HasSubstr("mine.py:1: uncaught exception ModuleNotFoundError"));
 }
 
+TEST_F(PythonFiles, ARemarkNamesTheLinesThatWereLeftOut) {
+    EXPECT_EQ(run("import absent\n" + right + "n = input()\n\n# then\nprint(n)\n")["remarks"],
+              json::array({"left out lines 1, 6-9 as scaffolding for running the file at home"}));
+    EXPECT_THAT(run(right).dump(), testing::Not(HasSubstr("left out")));
+}
+
+TEST_F(PythonFiles, ARemarkSaysThatStringsWereTakenForCharacters) {
+    const auto remarks = [&](const std::string& reference) {
+        return desk.result({"stress", "grid.py", "--against", reference, "--cases", "20"})["remarks"].dump();
+    };
+    desk.write("grid.py", "def starts(rows: List[List[str]]) -> bool:\n    return rows[0][0] == 'a'\n");
+    desk.write("grid.cpp", solution_with("bool starts(vector<vector<char>>& g) { return g[0][0] == 'a'; }"));
+    EXPECT_THAT(remarks("grid.py"), HasSubstr("took `rows` for a grid of characters"));
+    EXPECT_THAT(remarks("grid.cpp"), testing::Not(HasSubstr("grid of characters")));
+}
+
 TEST_F(PythonFiles, WhatPreparesThemStays) {
     json line = run("squares = []\nfor i in range(3):\n    squares.append(i * i)\n" +
                     python_total_after("assert squares[2] == self.four == self.later") +

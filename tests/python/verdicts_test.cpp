@@ -44,6 +44,35 @@ TEST_F(PythonVerdicts, AnExceptionHasTheUsersLineAndNoFramesOfOurs) {
                 HasSubstr("mine.py:1: uncaught exception ZeroDivisionError"));
 }
 
+TEST_F(PythonVerdicts, AMissingSelfOrPackageGetsAHint) {
+    const std::pair<std::string, const char*> files[] = {
+        {"class Solution:\n    def total(nums): return 1\n", "; is `self` missing before its parameters?"},
+        {python_total_after("self.walk(1)") + "    def walk(n): pass\n",
+         "but 2 were given; is `self` missing before its parameters?"},
+        {python_total_after("Solution.walk(1)") + "    def walk(n): self.n = n\n",
+         "; is `self` missing from the method's parameters?"},
+        {python_total_after("walk(1)") + "    def walk(self, n): pass\n", "; did you mean `self.walk`?"},
+        {python_total_after("import absent"), "No module named 'absent'; local files cannot be imported"},
+        {python_total_after("self.walk(1)") + "    def walk(self): pass\n", nullptr},
+        {python_total_after("walk(1)"), nullptr},
+        {"class Solution:\n    def total(self): return 1\n", nullptr}};
+    for (const auto& [text, hint] : files) {
+        const std::string message = message_of(submit(text));
+        EXPECT_EQ(contains(message, hint != nullptr ? hint : "`self"), hint != nullptr) << text << message;
+    }
+}
+
+TEST_F(PythonVerdicts, TheWorkOfAGeneratorIsTimed) {
+    const std::string slow =
+        "(1 for now in [__import__('time').process_time] for end in [now() + 0.05] "
+        "if any(now() > end for _ in count()))";
+    for (json line : {returning("vector<int>", slow, "[1]"),
+                      returning("vector<vector<int>>", "[" + slow + "]", "[[1]]")}) {
+        EXPECT_EQ(line["verdict"], "AC") << line;
+        EXPECT_GE(line["max_ms"], 49) << line;
+    }
+}
+
 TEST_F(PythonVerdicts, ExitIsARuntimeError) {
     EXPECT_EQ(message_of(submit(python_total_after("exit()"))),
               "mine.py:3: called exit(0) instead of returning");
@@ -84,6 +113,25 @@ TEST_F(PythonVerdicts, EndlessRecursionIsARuntimeError) {
         EXPECT_EQ(line["verdict"], "RE") << line;
         EXPECT_THAT(message_of(line), HasSubstr("the recursion is endless or too deep"));
     }
+}
+
+TEST_F(PythonVerdicts, ADeepRecursionIsShrunkOnlyAsFarAsItOverflowsTheRealStack) {
+    desk.write("cases/give/problem.toml",
+               "format = 1\nsignature = \"int give(int n)\"\nconstraints = [\"0 <= n <= 10^6\"]\n");
+    desk.write("cases/give/examples.txt", "Input: n = 1000000\nOutput: 0\n");
+    desk.write("give.py", "def give(n):\n    return n and give(n - 1)\n");
+    json line = desk.result({"submit", "give.py", "--stack-mib", "4"});
+    EXPECT_EQ(line["verdict"], "RE");
+    EXPECT_GT(line["failure"]["input"][0], 16'000) << line;
+    EXPECT_LT(line["failure"]["input"][0], 1'000'000) << line;
+}
+
+TEST_F(PythonVerdicts, RunStopsAfterThreeEndlessRecursions) {
+    desk.write("mine.py", python_total_after("self.total(nums)"));
+    desk.write("five.txt", "[1]\n[2]\n[3]\n[4]\n[5]\n");
+    json line = desk.result({"run", "mine.py", "--input", "five.txt", "--stack-mib", "4"});
+    EXPECT_EQ(line["verdict"], "RE");
+    EXPECT_EQ(line["cases"], 3) << line;
 }
 
 TEST_F(PythonVerdicts, RecursionMayPassThroughEachCellOfALargeGrid) {

@@ -7,6 +7,12 @@
 
 namespace gridjudge {
 
+std::string explained(std::string text, const Explanation& explanation) {
+    if (!explanation.error.empty()) text = explanation.error;
+    if (!explanation.line) return text;
+    return fmt::format("{}:{}: {}", explanation.line->file, explanation.line->line, text);
+}
+
 std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence,
                        std::string_view growth_command) {
     const Explanation& explanation = evidence.explanation;
@@ -17,9 +23,7 @@ std::string message_of(const Problem& problem, const FailedCase& failed, const E
         text = judge_draws(problem, evidence.input(), evidence.seen.expected, evidence.seen.actual).objection;
     if (evidence.faulty_code && explanation.stack_overflow)
         text = "stack overflow: the recursion is endless or too deep";
-    if (!explanation.error.empty()) text = explanation.error;
-    if (explanation.line)
-        text = fmt::format("{}:{}: {}", explanation.line->file, explanation.line->line, text);
+    text = explained(std::move(text), explanation);
     const std::size_t earlier = evidence.sequence.size() - 1;
     if (evidence.verdict() == Verdict::TLE && !fault->at_start && earlier == 0) {
         text += ", on " + describe_input(problem, failed.input(), failed.origin());

@@ -6,6 +6,9 @@
 
 namespace gridjudge {
 
+// What the explanation says, or else `text`, after the place if that is known.
+std::string explained(std::string text, const Explanation& explanation);
+
 // May have several lines; empty for a plain wrong answer. `growth_command` is suggested for a timeout
 // on a large input, unless it is empty.
 std::string message_of(const Problem& problem, const FailedCase& failed, const Evidence& evidence,

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double shrink_seconds = 6;
 constexpr double known_wrong_shrink_seconds = 0.5;  // nobody is waiting to read those
+constexpr std::size_t short_stack_mib = 2;
 
 bool is_wrong_or_crash(Verdict verdict) {
     return verdict == Verdict::WA || verdict == Verdict::RE;
@@ -39,6 +40,7 @@ public:
             confirm_expected(specification_, failed_, solution_.is_reference, evidence);
         }
         Probe probe(specification_, failed_.executable, verdict);
+        if (overflows_slowly(failed_) && is_small() && shrink_on_short_stack(probe)) return;
         const bool may_change =
             is_wrong_or_crash(verdict) && shrinking_ != Shrinking::None && evidence.oracle_agrees;
         const bool confirmed = (may_change && outdraw_chance(specification_, probe, evidence)) ||
@@ -85,6 +87,24 @@ private:
         }
         progress_.status(solution_.name + ": shrinking");
         minimise(specification_, probe, search && !solution_.expected, seconds_left(), evidence);
+    }
+
+    // An endless recursion overflows any stack, and a short one far sooner. Returns whether what was found so
+    // also fails alone under the real limits.
+    bool shrink_on_short_stack(Probe& real) {
+        Executable cramped = failed_.executable;
+        if (cramped.limits.stack_mib <= short_stack_mib) return false;
+        cramped.limits.stack_mib = short_stack_mib;
+        Probe probe(specification_, cramped, Verdict::RE);
+        const Evidence before = evidence;
+        evidence.seen = probe.observe(evidence.sequence, failed_.expected());
+        if (probe.shows_failure(evidence.seen)) {
+            shrink(probe, shrinking_ == Shrinking::Search);
+            evidence.seen = real.observe(evidence.sequence, evidence.seen.expected);
+            if (real.shows_failure(evidence.seen)) return true;
+        }
+        evidence = before;
+        return false;
     }
 
     void inspect(const Executable& inspection) {
@@ -136,6 +156,10 @@ Evidence diagnose(const Specification& specification, const Solution& solution, 
     diagnosis.confirm_and_minimise();
     diagnosis.explain(builds);
     return std::move(diagnosis.evidence);
+}
+
+bool overflows_slowly(const FailedCase& failed) {
+    return failed.fault && failed.fault->stack_overflow && failed.executable.slow_to_start;
 }
 
 bool is_routine_and_huge(const Solution& solution, const Evidence& evidence) {

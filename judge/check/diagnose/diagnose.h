@@ -20,4 +20,7 @@ Evidence diagnose(const Specification& specification, const Solution& solution, 
 // would take more memory than all the rest of `regress`.
 bool is_routine_and_huge(const Solution& solution, const Evidence& evidence);
 
+// Whether it is a stack overflow in a language that needs about a second for one.
+bool overflows_slowly(const FailedCase& failed);
+
 }  // namespace gridjudge

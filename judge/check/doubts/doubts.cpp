@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "check/oracle/reference.h"
 
 namespace gridjudge {
 namespace {
@@ -11,8 +12,6 @@ constexpr int telling_draws = 500;
 
 constexpr std::string_view get_a_reference =
     "name a solution that is known to be right with --against FILE, or file it with --save solution";
-constexpr std::string_view discard_such_inputs =
-    "have the reference call gridjudge::discard() on such inputs, or add a validator";
 
 // "`nums` is sorted and `k` occurs in `nums`", and the flags that demand as much.
 std::pair<std::string, std::string> phrases_and_flags(const std::vector<Trait>& traits) {
@@ -47,13 +46,13 @@ public:
         if (specification_.has_unchecked_ties() && has_reference)
             add("nothing checks `answer_is_unique`, so a different answer is let pass where it may be a "
                 "second one; {}",
-                discard_such_inputs);
+                discard_such_inputs());
         if (specification_.lacks_checker()) question_checker("only one of them counts as right");
         if (specification_.has_laws()) question_draws();
         if (grounds_.invents_answers)
-            add("the reference answers every small input, so nothing checks `answer_exists`, and few inputs "
-                "may have had an answer; {}",
-                discard_such_inputs);
+            add("the reference returns \"none\" for no small input, so it may invent answers: then nothing "
+                "checks `answer_exists`, and few inputs may have had a real one; {}",
+                discard_such_inputs());
         if (grounds_.overflow) question_overflow(*grounds_.overflow);
         if (grounds_.confined_to.empty()) return;
         const auto [phrases, flags] = phrases_and_flags(grounds_.confined_to);
@@ -73,14 +72,15 @@ public:
                 get_a_reference);
         } else if (specification_.has_unchecked_ties()) {
             add("the input may have a second answer, since nothing checks `answer_is_unique`; {}",
-                discard_such_inputs);
+                discard_such_inputs());
         }
         if (weak.may_have_no_answer)
-            add("the input may have no answer, which the reference would not show; {}", discard_such_inputs);
+            add("the input may have no answer, which the reference would not show; {}",
+                discard_such_inputs());
         if (weak.may_not_fit)
             add("it overflows where the reference does not, but the statement may promise that this number "
                 "fits too; if so, {}",
-                discard_such_inputs);
+                discard_such_inputs());
         if (weak.lacking.empty()) return;
         const auto [phrases, flags] = phrases_and_flags(weak.lacking);
         add("in every example {}, but not in this input; if the statement demands that, add{}, and otherwise "
@@ -92,6 +92,12 @@ private:
     template <class... Argument>
     void add(fmt::format_string<Argument...> format, Argument&&... arguments) {
         sentences.push_back(fmt::format(format, std::forward<Argument>(arguments)...));
+    }
+
+    std::string discard_such_inputs() const {
+        const Reference* reference = specification_.oracle.reference();
+        return fmt::format("have the reference call {} on such inputs, or add a validator",
+                           reference != nullptr ? reference->code().discard_call() : "discard()");
     }
 
     std::string way_to_full_size() const {
@@ -130,7 +136,7 @@ private:
         add("it overflows{} on inputs where the reference does not, though its answers are right; use a "
             "wider type there, or if the statement rules those inputs out, {}",
             overflow.line ? fmt::format(" at {}:{}", overflow.line->file, overflow.line->line) : "",
-            discard_such_inputs);
+            discard_such_inputs());
     }
 
     void question_unchecked_rules(std::string_view lead) {

@@ -67,6 +67,22 @@ Harness harness_of_pair(const SolutionFile& file, const SolutionFile& reference)
     }
 }
 
+// Of a harness that was read in a language without a type for characters.
+std::vector<std::string> guesses_in(const Harness& harness) {
+    std::vector<std::string> guesses;
+    for (const Signature& method : harness.methods()) {
+        for (const Type& type : method.parameters.parts) {
+            if (type.kind != Kind::Vector || !type.element().holds(Kind::Char)) continue;
+            guesses.push_back(
+                fmt::format("took `{}` for a grid of characters, since the code tests for or stores one; if "
+                            "its rows hold "
+                            "words, run `judge new NAME --from FILE` and change the signature",
+                            type.name));
+        }
+    }
+    return guesses;
+}
+
 std::vector<Solution> solutions_at(const SolutionPath& path,
                                    const std::vector<std::shared_ptr<const Code>>& codes,
                                    bool may_be_reference) {
@@ -181,14 +197,17 @@ const PreparedProblem& Intake::prepare(const std::string& name) {
 }
 
 const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
-    const Harness harness = changes_.against.empty()
-                                ? file.infer_harness({})
-                                : harness_of_pair(file, *languages_.read(changes_.against));
+    const std::unique_ptr<SolutionFile> reference =
+        changes_.against.empty() ? nullptr : languages_.read(changes_.against);
+    const Harness harness = reference ? harness_of_pair(file, *reference) : file.infer_harness({});
+    const bool is_exact = file.has_exact_types() || (reference && reference->has_exact_types());
     const Problem problem = problem_from_harness(harness.first().name, harness);
     if (!settings_.needs_folder.empty())
         throw Error("{}; make one with `judge new NAME --from FILE`", settings_.needs_folder);
     return prepare(harness.key(), problem, [&] {
-        return PreparedProblem::Sources{.characters = file.solutions(harness).front()->characters()};
+        return PreparedProblem::Sources{
+            .characters = file.solutions(harness).front()->characters(),
+            .guesses = is_exact ? std::vector<std::string>() : guesses_in(harness)};
     });
 }
 

@@ -17,6 +17,10 @@ bool has_empty_frame(const Frames& frames) {
     return false;
 }
 
+bool returns_no_value(const Outcome& outcome) {
+    return outcome.fault && outcome.fault->verdict == Verdict::WA;
+}
+
 }  // namespace
 
 Reference::Reference(const Problem& problem, std::shared_ptr<const Code> code, const Limits& limits,
@@ -67,14 +71,21 @@ Blank Reference::unheard_of_blank(std::string_view answer) const {
 
 bool Reference::says_none_to_any(const Frames& inputs) const {
     const Limits brief{100, limits_.memory_mib, limits_.stack_mib, false, habits().forgiven};
-    const Frames answers = build().start(brief, {})->run_all(inputs).outputs;
+    const Outcome outcome = build().start(brief, {})->run_all(inputs);
+    if (returns_no_value(outcome)) return true;
+    const Frames& answers = outcome.outputs;
+    std::optional<std::size_t> given_up;
     for (std::size_t i = 0; i < answers.size(); ++i) {
+        if (answers[i].empty()) given_up = i;
         const Blank blank = answers[i].empty() ? Blank::No : unheard_of_blank(answers[i]);
         if (blank != Blank::No && blank != Blank::Zero &&
             !may_look_blank(problem_.input, unpack(problem_.input, inputs[i])))
             return true;
     }
-    return false;
+    // A crash does not count, since it need not come on every input without an answer.
+    Limits strict = brief;
+    strict.forgiven &= ~std::uint32_t{wire::Fails};
+    return given_up && returns_no_value(build().start(strict, {})->run_one(inputs[*given_up]));
 }
 
 std::string Reference::objection() const {

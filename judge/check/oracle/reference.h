@@ -37,7 +37,8 @@ public:
     std::string objection() const;
     // Which way of saying "none" this is, if `answer_exists` is a rule and no written case answers so.
     Blank unheard_of_blank(std::string_view answer) const;
-    // Whether it returns such a blank for one of these small inputs, where no real answer would look so.
+    // Whether it returns such a blank for one of these small inputs, where no real answer would look so, or
+    // no value at all, such as None.
     bool says_none_to_any(const Frames& inputs) const;
 
     std::string key() const;

@@ -10,6 +10,12 @@ namespace {
 
 constexpr std::uint64_t usual_stack_kib = 8 << 10;
 
+// Whether another run could neither shorten this time by much nor spare a remark.
+bool is_settled(const Result& result, std::uint64_t ns) {
+    const double ms = static_cast<double>(ns) * 1e-6;
+    return result.code && ms > result.code->warm_up_ms() && ms <= result.time_limit_ms() / 2.0;
+}
+
 }  // namespace
 
 void record_worst_time(const Problem& problem, Executor& executor, std::vector<TimedCall> slowest,
@@ -19,7 +25,7 @@ void record_worst_time(const Problem& problem, Executor& executor, std::vector<T
     std::uint64_t worst_ns = 0;
     for (const TimedCall& timed : slowest) {
         std::uint64_t ns = timed.ns;
-        const int reruns = !passed ? 0 : ns < 50'000'000 ? 2 : 1;
+        const int reruns = !passed || is_settled(result, ns) ? 0 : ns < 50'000'000 ? 2 : 1;
         for (int rerun = 0; rerun < reruns && ns > worst_ns; ++rerun) {
             if (const Outcome again = executor.run_one(timed.input); !again.fault)
                 ns = std::min(ns, again.call_ns.at(0));

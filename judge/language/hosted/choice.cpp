@@ -64,6 +64,8 @@ std::optional<Choice> match(const Class& item, const std::vector<const Method*>&
     if (!takes_count(best, count)) {
         choice.refusal = fmt::format("`{}` takes {}, but the problem calls `{}`", name,
                                      counted(best.parameters.size(), "parameter"), spelling(signature));
+        if (best.may_lack_self && best.parameters.size() + 1 == count)
+            choice.refusal += "; is `self` missing before its parameters?";
     }
     return choice;
 }

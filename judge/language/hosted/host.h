@@ -29,17 +29,22 @@ public:
 // Safe to share between threads.
 class Host {
 public:
-    // One of them is set.
+    // One of the first two is set.
     struct Loading {
         std::shared_ptr<const Loaded> loaded;
         std::string error;  // as a compiler would show it
+        std::vector<std::string> remarks;
     };
 
     virtual ~Host() = default;
 
     virtual const Language::Names& names() const = 0;
     virtual double default_time_factor() const = 0;
+    // See Code.
     virtual int memory_factor() const { return 1; }
+    virtual bool limits_only_heap() const { return false; }
+    virtual double warm_up_ms() const { return HUGE_VAL; }
+    virtual std::string discard_call() const = 0;
     // See SolutionFile.
     virtual bool has_exact_types() const { return true; }
 

@@ -10,8 +10,11 @@ namespace {
 
 class HostedBuild : public Build {
 public:
-    HostedBuild(std::shared_ptr<const Loaded> loaded, Source source, Harness harness)
-        : loaded_(std::move(loaded)), source_(std::move(source)), harness_(std::move(harness)) {}
+    HostedBuild(Host::Loading loading, Source source, Harness harness)
+        : loaded_(std::move(loading.loaded)),
+          remarks_(std::move(loading.remarks)),
+          source_(std::move(source)),
+          harness_(std::move(harness)) {}
 
     std::unique_ptr<Executor> start(const Limits& limits, std::stop_token stop) const override {
         return with_node_tables(harness_,
@@ -27,8 +30,11 @@ public:
         return explanation;
     }
 
+    std::vector<std::string> remarks() const override { return remarks_; }
+
 private:
     std::shared_ptr<const Loaded> loaded_;
+    std::vector<std::string> remarks_;
     Source source_;
     Harness harness_;
 };
@@ -40,7 +46,7 @@ Built HostedCode::build(const Problem& problem, const Inspection* /*inspection*/
     if (!refusal_.empty()) return {.error = refusal_};
     Host::Loading loading = host_.load(source_, problem.harness, stop);
     if (!loading.loaded) return {.error = std::move(loading.error)};
-    return {std::make_shared<HostedBuild>(std::move(loading.loaded), source_, problem.harness)};
+    return {std::make_shared<HostedBuild>(std::move(loading), source_, problem.harness)};
 }
 
 std::string HostedCode::key(const Problem& problem) const {

@@ -24,12 +24,15 @@ public:
     double time_factor() const override { return time_factor_; }
     bool is_in_slow_language() const override { return true; }
     int memory_factor() const override { return host_.memory_factor(); }
+    bool limits_only_heap() const override { return host_.limits_only_heap(); }
+    double warm_up_ms() const override { return host_.warm_up_ms(); }
 
     std::span<const Inspection> inspections() const override { return {}; }
     Built build(const Problem& problem, const Inspection* inspection,
                 const std::stop_token& stop) const override;
     Built build_guarded(const Problem& problem) const override { return build(problem, nullptr, {}); }
     bool discards() const override { return source_.discards; }
+    std::string discard_call() const override { return host_.discard_call(); }
     std::string key(const Problem& problem) const override;
 
     std::string text_to_save(const Harness& harness) const override;

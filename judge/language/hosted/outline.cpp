@@ -8,7 +8,7 @@ namespace gridjudge::hosted {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline::Parameter, name, type)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline::Method, name, line, is_public, is_static, result,
-                                                parameters, optional, takes_more, calls)
+                                                parameters, optional, takes_more, may_lack_self, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline::Class, name, first_line, last_line, bases, methods,
                                                 fields, uses)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Outline, classes, characters, arithmetic, error)

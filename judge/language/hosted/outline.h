@@ -28,6 +28,7 @@ struct Outline {
         std::vector<Parameter> parameters;
         int optional = 0;                // how many of the last parameters a call may leave out
         bool takes_more = false;         // than it names
+        bool may_lack_self = false;      // what takes the object, which is not among them, has another name
         std::vector<std::string> calls;  // the names of what its body calls or refers to
     };
 

@@ -23,6 +23,8 @@ public:
     }
 
     double default_time_factor() const override { return 2; }
+    bool limits_only_heap() const override { return true; }
+    std::string discard_call() const override { return "Gridjudge.discard()"; }
     void require_tools() const override { toolbox_.jdk(); }
     std::string key() const override { return toolbox_.key(); }
 

@@ -26,6 +26,8 @@ public:
 
     double default_time_factor() const override { return 10; }
     int memory_factor() const override { return python::memory_factor; }
+    double warm_up_ms() const override { return 50; }
+    std::string discard_call() const override { return "gridjudge.discard()"; }
     bool has_exact_types() const override { return false; }
 
     void require_tools() const override { interpreter(); }
@@ -71,7 +73,8 @@ public:
             throw JudgeError("{} uses sortedcontainers, which {} lacks; {}", source.name,
                              interpreter().executable.string(), sorted_remedy);
         }
-        return {python::make_loaded(interpreter(), std::move(entry))};
+        return {.loaded = python::make_loaded(interpreter(), std::move(entry)),
+                .remarks = built.at("remarks").get<std::vector<std::string>>()};
     }
 
     std::string starter(const Harness& harness) const override { return python::starter_text(harness); }

@@ -6,6 +6,7 @@ from posix import _exit
 
 from . import channel
 from .faults import BadAnswer, Missing, OutOfRange
+from .hints import hint_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def last_line_of(error: BaseException) -> int:
 def described(error: BaseException) -> str:
     try:
         text = " ".join(str(error)[:1000].split())
+        text = "; ".join(filter(None, [text, hint_for(error, text)]))
     except Exception:
         text = ""
     return f"{type(error).__name__}: {text}" if text else type(error).__name__

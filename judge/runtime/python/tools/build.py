@@ -32,4 +32,4 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     ]
     codes = [compile(text, name, "exec", dont_inherit=True) for text, name in parts]
     (folder / "program").write_bytes(marshal.dumps(codes))
-    return {"needs_sortedcontainers": prepared.needs_sortedcontainers}
+    return {"needs_sortedcontainers": prepared.needs_sortedcontainers, "remarks": prepared.remarks}

@@ -52,11 +52,13 @@ def parameter_of(function: ast.FunctionDef, parameter: ast.arg, owner: ast.AST) 
 def method_of(function: ast.FunctionDef, owner: ast.ClassDef | None) -> Json:
     is_static = any(ast.unparse(decorator) == "staticmethod" for decorator in function.decorator_list)
     parameters = function.args.posonlyargs + function.args.args
+    may_lack_self = False
     if owner is None:
         calls = {node.id for part in function.body for node in ast.walk(part) if isinstance(node, ast.Name)}
     else:
         receivers = {owner.name}
         if parameters and not is_static:
+            may_lack_self = parameters[0].arg not in ("self", "cls")
             receivers.add(parameters.pop(0).arg)
         calls = {
             node.attr
@@ -73,6 +75,7 @@ def method_of(function: ast.FunctionDef, owner: ast.ClassDef | None) -> Json:
         "parameters": [parameter_of(function, parameter, owner or function) for parameter in parameters],
         "optional": min(len(function.args.defaults), len(parameters)),
         "takes_more": function.args.vararg is not None,
+        "may_lack_self": may_lack_self,
         "calls": sorted(calls),
     }
 

@@ -15,7 +15,7 @@ class Prepared:
         self.entry = self.class_name or self.plan.methods[0].name
         reserved = supplied.reserved_names(self.plan)
         given = reserved | {"gridjudge"} | {form[0] for form in [*supplied.USUAL_FORMS, *self.plan.forms.values()]}
-        self.text, used = scaffolding.split(
+        self.text, used, left_out = scaffolding.split(
             request["text"].rstrip("\0\n") + "\n",
             self.entry,
             {method.name for method in self.plan.methods},
@@ -23,6 +23,7 @@ class Prepared:
             given | set(implicit.origins()),
             request["packages"],
         )
+        self.remarks = scaffolding.remarks(self.text, left_out)
         self.tree = ast.parse(self.text)
         self.definitions = supplied.definitions(self.plan, used)
         own = {node.name for node in self.tree.body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}

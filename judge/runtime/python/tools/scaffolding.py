@@ -81,8 +81,8 @@ def needed_names(statements: list[Statement], entry: str) -> set[str]:
 
 def split(
     text: str, entry: str, methods: set[str], reserved: set[str], supplied: set[str], packages: list[str]
-) -> tuple[str, set[str]]:
-    """The text with blank lines for its scaffolding, and the global names that the rest reads.
+) -> tuple[str, set[str], set[int]]:
+    """The text with blank lines for its scaffolding, the global names that the rest reads, and those lines.
 
     `entry` is the solution's class or function, and `methods` are those that the problem calls. A statement stays
     unless it cannot work here, or calls those and touches none of the solution's variables. The file's own definitions
@@ -125,4 +125,19 @@ def split(
 
     blank = {line for one in dropped for line in one.lines} - {line for one in kept for line in one.lines}
     lines = ["" if number in blank else line for number, line in enumerate(text.split("\n"), 1)]
-    return "\n".join(lines), {name for one in kept for name in one.reads}
+    return "\n".join(lines), {name for one in kept for name in one.reads}, blank
+
+
+def remarks(text: str, left_out: set[int]) -> list[str]:
+    """Names the lines that `split` left out, of which `text` is the result."""
+    lines = text.split("\n")
+    spans: list[list[int]] = []
+    for number in sorted(left_out):
+        between = lines[spans[-1][1] : number - 1] if spans else []
+        if spans and all(not line.strip() or line.lstrip().startswith("#") for line in between):
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    shown = ", ".join(f"{first}-{last}" if first < last else str(first) for first, last in spans)
+    noun = "line" if len(left_out) == 1 else "lines"
+    return [f"left out {noun} {shown} as scaffolding for running the file at home"] if spans else []
