@@ -9,7 +9,7 @@
 namespace gridjudge {
 
 struct StageResult {
-    std::string name;  // "written", "exhaustive", "random", "large"; "stress"
+    std::string name;  // "written", "exhaustive", "random", "large", "guided"; "stress"
     std::uint64_t cases = 0;
     bool complete = true;
     std::vector<std::string> covers;  // "all 2-letter grids up to 4x4"; only what was run in full

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "check/search/source_inputs.h"
 #include "check/timing/usage.h"
 
 namespace gridjudge {
@@ -41,15 +42,20 @@ std::vector<Result> stress(const PreparedProblem& problem, const std::vector<Sol
         }
     });
     std::vector<const SolutionBuilds*> built;
-    for (auto& assessment : assessments) {
-        if (assessment->is_built()) built.push_back(&assessment->builds());
+    std::deque<SourceStage> stages;
+    std::vector<const Stage*> guided;
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+        if (!assessments[i]->is_built()) continue;
+        built.push_back(&assessments[i]->builds());
+        guided.push_back(
+            &stages.emplace_back(problem.specification(), problem.generated(), *solutions[i].code));
     }
 
     const Stopwatch clock;
     const std::vector<StressTally> tallies =
         built.empty() ? std::vector<StressTally>{}
                       : run_stress_rounds(problem.specification(), problem.generated(), built, budget,
-                                          services.jobs, services.progress);
+                                          services.jobs, services.progress, guided);
     const double seconds = clock.seconds();
 
     std::vector<Result> results;

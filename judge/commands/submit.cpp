@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "check/execute/stage_run.h"
+#include "check/search/source_inputs.h"
 #include "check/timing/usage.h"
 
 namespace gridjudge {
@@ -16,16 +17,19 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
     assessment.note_generated_inputs();
     Result& result = assessment.result();
 
+    const SourceStage guided(problem.specification(), problem.generated(), *solution.code);
     // Inspections work beside the judged build. What that finds comes first whichever finishes first, so that
     // the verdict does not depend on timing.
-    CorpusInspection inspecting(problem.specification(), corpus, assessment.builds(), services.jobs > 1);
+    CorpusInspection inspecting(problem.specification(), corpus, assessment.builds(), services.jobs > 1,
+                                &guided);
     AnswerRun run(problem.specification(), assessment.builds().judged());
     const bool in_shares = solution.code->is_in_slow_language();
     std::optional<SecondRun> second;
     if (in_shares && services.jobs > 1 && solution.pace == Pace::MustFinish)
         second.emplace(problem.specification(), corpus, assessment.builds().judged());
-    const auto [failed, small_inputs_tried] = run_stages(
-        run, corpus, {solution.pace, in_shares, second ? &*second : nullptr}, services.progress, result);
+    const auto [failed, small_inputs_tried] =
+        run_stages(run, corpus, {solution.pace, in_shares, second ? &*second : nullptr, &guided},
+                   services.progress, result);
     second.reset();
     if (result.cases == 0 && solution.pace == Pace::MustFinish) problem.generated().fail_for_lack_of_inputs();
     if (failed) inspecting.cancel();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "base/text.h"
 #include "inputs/odometer.h"
@@ -12,13 +13,15 @@ namespace gridjudge {
 namespace {
 
 // How many inputs there are to try, or more than `budget`.
-double count_candidates(const Skeleton& skeleton, Reach reach, double budget) {
+double count_candidates(const Skeleton& skeleton, Reach reach, double budget,
+                        std::size_t most_skeletons = 20'000) {
     Odometer odometer(reach, skeleton.design());
     Value input;
     double total = 0;
     std::size_t skeletons = 0;
     do {
-        if (++skeletons > (odometer.listed.empty() ? 20'000 : 6'000)) return budget + 1;
+        if (++skeletons > most_skeletons || (!odometer.listed.empty() && skeletons > 6'000))
+            return budget + 1;
         if (!skeleton.build(odometer, input)) continue;
         double fillings = 1;
         for (const OpenCell& open : odometer.open) fillings *= static_cast<double>(open.options.size());
@@ -97,11 +100,8 @@ std::vector<Reach> growing_reaches(const Type& input, bool grid) {
     return reaches;
 }
 
-}  // namespace
-
-std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const Constraints& constraints,
-                                                const Type& input, int size) {
-    // A vector of vectors with one fixed width is a list of pairs or triples, not a grid.
+// A vector of vectors with one fixed width is a list of pairs or triples, not a grid.
+bool has_grid(const Skeleton& skeleton, const Type& input) {
     bool grid = false;
     for (std::size_t i = 0; i < input.parts.size() && !skeleton.design(); ++i) {
         const Model& model = skeleton.models().front();
@@ -109,6 +109,14 @@ std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const 
         grid |= input.parts[i].is_grid() && model.unknowns()[width].uniform &&
                 model.ranges()[width].low < model.ranges()[width].high;
     }
+    return grid;
+}
+
+}  // namespace
+
+std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const Constraints& constraints,
+                                                const Type& input, int size) {
+    const bool grid = has_grid(skeleton, input);
     // Numbers that measure nothing, such as a bit pattern, leave every input at size 1.
     const bool sizeless = skeleton.max_size() == 1 && std::ranges::all_of(input.parts, &Type::is_scalar);
     const auto limit = sizeless ? SIZE_MAX : static_cast<std::size_t>(std::min(size, skeleton.max_size()));
@@ -139,6 +147,22 @@ std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const 
         if (!enumeration.inputs.empty()) all.push_back(std::move(enumeration));
     }
     return all;
+}
+
+Frames enumerate_with(const Skeleton& skeleton, const Constraints& constraints,
+                      std::span<const Number> favoured, int size, std::size_t count) {
+    const Type& input = constraints.input();
+    const bool grid = has_grid(skeleton, input);
+    const auto budget = static_cast<double>(count);
+    std::optional<Reach> best;
+    for (Reach reach : growing_reaches(input, grid)) {
+        reach.letters = favoured.size() + 1;
+        reach.favoured = favoured;
+        if (std::cmp_greater(reach.side, size) || count_candidates(skeleton, reach, budget, count) > budget)
+            break;
+        best = reach;
+    }
+    return best ? enumerate_reach(skeleton, constraints, input, *best, grid).inputs : Frames();
 }
 
 }  // namespace gridjudge

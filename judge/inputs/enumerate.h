@@ -16,4 +16,8 @@ struct Enumeration {
 std::vector<Enumeration> enumerate_small_inputs(const Skeleton& skeleton, const Constraints& constraints,
                                                 const Type& input, int size);
 
+// The smallest inputs over the `favoured` values and one plain one, out of at most `count` candidates.
+Frames enumerate_with(const Skeleton& skeleton, const Constraints& constraints,
+                      std::span<const Number> favoured, int size, std::size_t count);
+
 }  // namespace gridjudge

@@ -74,6 +74,10 @@ public:
                        const ShrinkEffort& effort) const;
 
     const std::vector<Assumption>& assumptions() const { return assumptions_; }
+    // For making inputs elsewhere: the rules with the assumptions, and their skeleton. What obeys them has
+    // yet to be admitted.
+    const Constraints& constraints() const { return assumed_; }
+    const Skeleton& skeleton() const { return skeleton_; }
     // Changes whenever the inputs might.
     std::string key() const;
 

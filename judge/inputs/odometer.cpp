@@ -31,10 +31,24 @@ std::size_t Odometer::choose(std::size_t count) {
     return choices_[position_++].first;
 }
 
+std::vector<Cell> Odometer::options_in(const Domain& domain, std::size_t count) const {
+    std::vector<Cell> options = domain.plainest(count);
+    auto next = options.rbegin();
+    for (const Number number : reach_.favoured) {
+        if (options.empty() || next + 1 == options.rend()) break;
+        const Cell cell = domain.at(domain.index_from(number));
+        if (to_number(domain.kind(), cell) == number && std::ranges::count(options, cell) == 0)
+            *next++ = cell;
+    }
+    return options;
+}
+
 std::optional<Cell> Odometer::value(const Unknown& unknown, const Domain& domain, int attempt) {
     if (attempt > 0) return std::nullopt;
     const bool extent = unknown.role <= Unknown::Role::Length || unknown.dimension;
-    std::vector<Cell> options = domain.plainest(design_ && !extent ? reach_.letters : reach_.side + 2);
+    std::vector<Cell> options =
+        extent ? domain.plainest(reach_.side + 2)
+               : options_in(domain, design_ || !reach_.favoured.empty() ? reach_.letters : reach_.side + 2);
     if (extent) {
         // A length that the constraints fix, such as the 2 of an edge, is no reason to give up.
         const Cell most = domain.last() == 0 || unknown.dimension ? options[0] : 0;
@@ -60,7 +74,7 @@ bool Odometer::fill(const Rows& rows) {
             if (is_gap(*rows.type, row->cells[i])) continue;
             const Domain domain = rows.model->domain(*rows.ranges, rows.parameter, i);
             if (domain.empty() || open.size() - before == most) return false;
-            open.push_back({&row->cells[i], domain.plainest(reach_.letters), rows.parameter});
+            open.push_back({&row->cells[i], options_in(domain, reach_.letters), rows.parameter});
             most_letters = std::max(most_letters, open.back().options.size());
             ++cell_count_;
         }

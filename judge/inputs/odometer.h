@@ -11,6 +11,7 @@ struct Reach {
     std::size_t side = 1;
     std::size_t cells = 1;
     std::size_t letters = 2;
+    std::span<const Number> favoured;  // where allowed, these replace all but the plainest value
 };
 
 // A cell that the skeleton leaves to be filled.
@@ -50,6 +51,7 @@ public:
 
 private:
     std::size_t choose(std::size_t count);
+    std::vector<Cell> options_in(const Domain& domain, std::size_t count) const;
     bool list_operand(const Model& model, const std::vector<Range>& ranges, const Rule& rule,
                       Bindings bindings);
 

@@ -8,7 +8,7 @@ TEST(Commands, SubmitRunsEveryStageUpToTheMaximumSize) {
     EXPECT_EQ(result["verdict"], "AC");
     EXPECT_GT(result["cases"], 100'000);
     EXPECT_EQ(result["compared"], result["cases"]);
-    ASSERT_EQ(result["stages"].size(), 4);
+    ASSERT_GE(result["stages"].size(), 4);
     EXPECT_THAT(result["stages"][1]["covers"].dump(), HasSubstr("all 2-letter grids up to 4x4"));
     EXPECT_THAT(result["slowest"].get<std::string>(), HasSubstr("500"));
     EXPECT_THAT(result["remarks"].dump(), HasSubstr("of stack"));

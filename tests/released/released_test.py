@@ -29,6 +29,8 @@ FREE = fields("message", "remarks", "notes", "origin", "covers", "again", "saved
 REAL = fields("max_ms", "ms", "seconds", "median_ms", "low_ms", "high_ms", "exponent")
 # These appear only after some measurements.
 OCCASIONAL = fields("stack_kib", "found.peak_kib")
+# These may gain entries at their end.
+GROWING = fields("stages")
 # A remark that said nothing. Where it was the only one, `remarks` no longer applies.
 WITHDRAWN_REMARKS = ["assumed by default: 1 <= calls; state other ranges with --where"]
 
@@ -38,6 +40,8 @@ def differences(released: object, now: object, path: str, free: bool = False) ->
     free = free or path.endswith(FREE)
     if path.endswith(REAL) and type(now) in (int, float):
         return
+    if path.endswith(GROWING) and isinstance(released, list) and isinstance(now, list):
+        now = now[: len(released)]
     if type(now) is not type(released):
         yield f"{path} was {released!r}, and is now of another type: {now!r}"
     elif isinstance(released, dict) and isinstance(now, dict):

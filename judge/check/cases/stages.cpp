@@ -156,7 +156,7 @@ private:
 }  // namespace
 
 std::string_view name_of(StageName stage) {
-    constexpr std::array names{"written", "exhaustive", "random", "large"};
+    constexpr std::array names{"written", "exhaustive", "random", "large", "guided"};
     return names.at(static_cast<std::size_t>(stage));
 }
 

@@ -5,8 +5,9 @@
 
 namespace gridjudge {
 
-enum class StageName : std::uint8_t { Written, Exhaustive, Random, Large };
+enum class StageName : std::uint8_t { Written, Exhaustive, Random, Large, Guided };
 
+// Those of a corpus. The guided stage depends on the solution.
 inline constexpr std::array all_stages{StageName::Written, StageName::Exhaustive, StageName::Random,
                                        StageName::Large};
 

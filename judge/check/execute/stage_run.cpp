@@ -13,18 +13,25 @@ namespace {
 // solution needs a tenth of it.
 constexpr double small_stage_seconds = 3;
 constexpr double shared_stage_seconds = 0.7;
+constexpr double shared_guided_seconds = 0.25;
 constexpr double inspected_stage_seconds = 1.5;
 constexpr double inspected_large_seconds = 5;
 
+std::vector<StageName> names_of_stages(const Stage* guided) {
+    std::vector<StageName> names(all_stages.begin(), all_stages.end());
+    if (guided != nullptr) names.push_back(StageName::Guided);
+    return names;
+}
+
 // Returns whether it got through every sample.
-bool inspect_corpus(const Corpus& corpus, InspectionRun& run, const std::stop_token& stop,
-                    std::optional<FailedCase>& failed) {
+bool inspect_corpus(const Corpus& corpus, const Stage* guided, InspectionRun& run,
+                    const std::stop_token& stop, std::optional<FailedCase>& failed) {
     const auto busy_seconds = [&] { return run.executor().consumption().busy_seconds; };
     bool complete = true;
     std::uint64_t before = 0;
-    for (const StageName name : all_stages) {
+    for (const StageName name : names_of_stages(guided)) {
         if (failed || stop.stop_requested()) break;
-        const Stage& stage = corpus.stage(name);
+        const Stage& stage = name == StageName::Guided ? *guided : corpus.stage(name);
         const double end =
             busy_seconds() + (name == StageName::Large ? inspected_large_seconds : inspected_stage_seconds);
         const std::uint64_t abandoned = run.abandoned();
@@ -43,13 +50,13 @@ bool inspect_corpus(const Corpus& corpus, InspectionRun& run, const std::stop_to
     return complete && run.abandoned() == 0;
 }
 
-Inspected run_inspections(const Specification& specification, const Corpus& corpus,
+Inspected run_inspections(const Specification& specification, const Corpus& corpus, const Stage* guided,
                           const SolutionBuilds& builds, const std::stop_token& stop) {
     Inspected inspected;
     for (const Executable& executable : builds.inspected()) {
         std::optional<InspectionRun> run;
         if (executable.build) run.emplace(specification, executable, stop);
-        if (!run || !inspect_corpus(corpus, *run, stop, inspected.failed))
+        if (!run || !inspect_corpus(corpus, guided, *run, stop, inspected.failed))
             inspected.incomplete.push_back(executable.inspection);
         if (run && !inspected.overflow) inspected.overflow = run->overflow();
     }
@@ -74,12 +81,12 @@ StageOutcome run_in_order(AnswerRun& run, const Stage& stage, const KeepGoing& k
 
 // The first batch, of the smallest inputs, is run whole. Each other gets an equal part of the time that is
 // left, so cheap ones leave the others more; what remains after the last goes to those that are unfinished.
-StageOutcome run_in_shares(AnswerRun& run, const Stage& stage, const KeepGoing& keep_going) {
+StageOutcome run_in_shares(AnswerRun& run, const Stage& stage, double seconds, const KeepGoing& keep_going) {
     if (stage.batch_count() == 0) return {};
     const auto now = [&] { return run.executor().consumption().busy_seconds; };
     const std::shared_ptr<const Batch> smallest = stage.batch(0);
     StageOutcome outcome{run.run(smallest, run.cases(), keep_going), smallest->size()};
-    const double stage_end = now() + shared_stage_seconds;
+    const double stage_end = now() + seconds;
     std::vector<Share> shares;
     const auto run_share = [&](const Batch& batch, Share& share, double end) {
         do {
@@ -107,7 +114,7 @@ StageOutcome run_in_shares(AnswerRun& run, const Stage& stage, const KeepGoing& 
 // Adds the stage to the result, unless it is empty.
 std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage& stage,
                                     const StageTerms& terms, Progress& progress, Result& result) {
-    const bool may_be_cut = name == StageName::Exhaustive || name == StageName::Random;
+    const bool may_be_cut = name != StageName::Written && name != StageName::Large;
     const std::uint64_t before = run.cases();
     const std::uint64_t excused_before = run.excused();
     const double end = run.executor().consumption().busy_seconds + small_stage_seconds;
@@ -122,7 +129,9 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
     const auto [failed, offered, unbroken] =
         name == StageName::Large && terms.second != nullptr
             ? StageOutcome{terms.second->finish_with(run, keep_going), terms.second->offered()}
-        : in_shares ? run_in_shares(run, stage, keep_going)
+        : in_shares ? run_in_shares(run, stage,
+                                    name == StageName::Guided ? shared_guided_seconds : shared_stage_seconds,
+                                    keep_going)
                     : run_in_order(run, stage, keep_going);
     if (offered == 0) return failed;
 
@@ -152,9 +161,10 @@ std::optional<FailedCase> run_stage(AnswerRun& run, StageName name, const Stage&
 Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& terms, Progress& progress,
                     Result& result) {
     Answered answered;
-    for (const StageName name : all_stages) {
+    for (const StageName name : names_of_stages(terms.guided)) {
         const std::size_t stages = result.stages.size();
-        answered.failed = run_stage(run, name, corpus.stage(name), terms, progress, result);
+        const Stage& stage = name == StageName::Guided ? *terms.guided : corpus.stage(name);
+        answered.failed = run_stage(run, name, stage, terms, progress, result);
         if (name == StageName::Exhaustive && result.stages.size() > stages)
             answered.small_inputs_tried =
                 (answered.failed && !terms.in_shares) || result.stages.back().complete;
@@ -166,9 +176,10 @@ Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& term
 }
 
 CorpusInspection::CorpusInspection(const Specification& specification, const Corpus& corpus,
-                                   const SolutionBuilds& builds, bool in_background)
-    : outcome_(std::async(
-          in_background ? std::launch::async : std::launch::deferred,
-          [&, stop = stop_.get_token()] { return run_inspections(specification, corpus, builds, stop); })) {}
+                                   const SolutionBuilds& builds, bool in_background, const Stage* guided)
+    : outcome_(std::async(in_background ? std::launch::async : std::launch::deferred,
+                          [&, guided, stop = stop_.get_token()] {
+                              return run_inspections(specification, corpus, guided, builds, stop);
+                          })) {}
 
 }  // namespace gridjudge

@@ -15,8 +15,9 @@ struct Answered {
 
 struct StageTerms {
     Pace pace = Pace::MustFinish;
-    bool in_shares = false;       // of each stage of small inputs, only a share is run
-    SecondRun* second = nullptr;  // if not null, it has begun the large stage
+    bool in_shares = false;         // of each stage of small inputs, only a share is run
+    SecondRun* second = nullptr;    // if not null, it has begun the large stage
+    const Stage* guided = nullptr;  // if not null, it is run last
 };
 
 // Stops at the first failure. Puts the stages and the counts of cases in `result`.
@@ -33,7 +34,7 @@ class CorpusInspection {
 public:
     // With `in_background` it begins now, on a thread of its own. The arguments must outlive this.
     CorpusInspection(const Specification& specification, const Corpus& corpus, const SolutionBuilds& builds,
-                     bool in_background);
+                     bool in_background, const Stage* guided = nullptr);
     CorpusInspection(const CorpusInspection&) = delete;
     CorpusInspection& operator=(const CorpusInspection&) = delete;
     ~CorpusInspection() { cancel(); }

@@ -16,6 +16,7 @@ namespace gridjudge {
 namespace {
 
 constexpr std::uint64_t opening_rounds = 4;
+constexpr std::uint64_t guided_round = 1;
 constexpr std::uint64_t most_empty_rounds = 40;
 constexpr double slow_reference_seconds = 0.25;  // in one round, on inputs of about one size
 
@@ -78,10 +79,11 @@ class StressRounds {
 public:
     StressRounds(const Specification& specification, const GeneratedCases& generated,
                  const std::vector<const SolutionBuilds*>& solutions, const StressBudget& budget,
-                 Progress& progress)
+                 Progress& progress, std::span<const Stage* const> guided)
         : specification_(specification),
           generated_(generated),
           solutions_(solutions),
+          guided_(guided),
           progress_(progress),
           shard_(budget.shard),
           generators_(generated.drawing_generators()),
@@ -181,6 +183,20 @@ private:
         }
     }
 
+    std::optional<FailedCase> run_guided(std::size_t which, const Round& round, SolutionRuns& runs) {
+        const Stage& stage = *guided_[which];
+        const KeepGoing keep_going = [&] { return wanted(which, round.number); };
+        std::optional<FailedCase> failed;
+        for (std::size_t i = 0; i < stage.batch_count() && !failed; ++i) {
+            failed = runs.answers.run(stage.batch(i), 0, keep_going);
+            for (InspectionRun& inspection : runs.inspections) {
+                if (!failed) failed = inspection.run(stage.sample(i), 0, keep_going);
+            }
+        }
+        if (failed) failed->case_number = round.cases_before + round.batch->size();
+        return failed;
+    }
+
     void run_round(std::size_t which, const Round& round, SolutionRuns& runs) {
         StressTally& tally = tallies_[which];
         AnswerRun& answers = runs.answers;
@@ -206,6 +222,8 @@ private:
             inspection.renew();
             failed = inspection.run(round.sample, round.cases_before, keep_going);
         }
+        if (still_wanted && !failed && round.number == guided_round && shard_.index == 0 && !guided_.empty())
+            failed = run_guided(which, round, runs);
 
         const std::scoped_lock lock(mutex_);
         if (failed && round.number < tally.failed_round) {
@@ -219,6 +237,7 @@ private:
     const Specification& specification_;
     const GeneratedCases& generated_;
     const std::vector<const SolutionBuilds*>& solutions_;
+    std::span<const Stage* const> guided_;
     Progress& progress_;
     Shard shard_;
     std::vector<Generator> generators_;
@@ -241,8 +260,9 @@ private:
 std::vector<StressTally> run_stress_rounds(const Specification& specification,
                                            const GeneratedCases& generated,
                                            const std::vector<const SolutionBuilds*>& solutions,
-                                           const StressBudget& budget, unsigned jobs, Progress& progress) {
-    return StressRounds(specification, generated, solutions, budget, progress).run(jobs);
+                                           const StressBudget& budget, unsigned jobs, Progress& progress,
+                                           std::span<const Stage* const> guided) {
+    return StressRounds(specification, generated, solutions, budget, progress, guided).run(jobs);
 }
 
 }  // namespace gridjudge

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "check/cases/generated.h"
+#include "check/cases/corpus.h"
 #include "check/execute/answer_run.h"
 
 namespace gridjudge {
@@ -27,9 +27,12 @@ struct StressTally {
     std::uint64_t peak_kib = 0;
 };
 
+// `guided` has a stage for each solution, or none. It is run once, after an early round of the first shard,
+// and its cases are not counted.
 std::vector<StressTally> run_stress_rounds(const Specification& specification,
                                            const GeneratedCases& generated,
                                            const std::vector<const SolutionBuilds*>& solutions,
-                                           const StressBudget& budget, unsigned jobs, Progress& progress);
+                                           const StressBudget& budget, unsigned jobs, Progress& progress,
+                                           std::span<const Stage* const> guided = {});
 
 }  // namespace gridjudge

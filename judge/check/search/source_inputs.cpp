@@ -1,0 +1,64 @@
+#include "check/search/source_inputs.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "inputs/suggested/suggested.h"
+
+namespace gridjudge {
+namespace {
+
+constexpr double slow_language_effort = 40'000;
+constexpr double reference_seconds_per_size = 0.25;
+
+Batch smallest_first(const std::vector<Suggestion>& suggestions, std::uint64_t seed) {
+    Batch batch;
+    for (const auto& [reason, inputs] : suggestions) {
+        std::vector<std::size_t> order(inputs.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&frames = inputs](std::size_t i) { return frames[i].size(); });
+        Frames sorted;
+        for (const std::size_t i : order) sorted.add(inputs[i]);
+        batch.add(sorted, {reason, seed});
+    }
+    return batch;
+}
+
+}  // namespace
+
+std::vector<Batch> source_inputs(const Specification& specification, const GeneratedCases& generated,
+                                 const Code& code) {
+    if (!generated.settings().generator.empty()) return {};
+    const Constants constants = code.constants();
+    SuggestionTerms terms{generated.settings().seed, generated.size()};
+    if (code.is_in_slow_language()) terms.effort = slow_language_effort;
+    std::vector<Batch> batches;
+    std::unique_ptr<Answerer> answerer;
+    for (const auto suggest : {suggest_values, suggest_collisions, suggest_sizes}) {
+        Batch batch = smallest_first(suggest(specification.space, constants, terms), terms.seed);
+        if (batch.size() == 0) continue;
+        if (!answerer) answerer = specification.oracle.answerer();
+        answerer->renew(reference_seconds_per_size);
+        answerer->complete(batch);
+        if (batch.size() > 0) batches.push_back(std::move(batch));
+    }
+    return batches;
+}
+
+const std::vector<std::shared_ptr<const Batch>>& SourceStage::batches() const {
+    return batches_.get([&] {
+        std::vector<Batch> made = source_inputs(specification_, generated_, code_);
+        std::vector<std::shared_ptr<const Batch>> shared;
+        shared.reserve(made.size());
+        for (Batch& batch : made) shared.push_back(std::make_shared<const Batch>(std::move(batch)));
+        return shared;
+    });
+}
+
+// An overrun by one element shows on few inputs, and only in an inspection. So a small batch is run whole.
+Sample SourceStage::sample(std::size_t index) const {
+    const std::shared_ptr<const Batch> all = batch(index);
+    return all->size() <= 300 ? Sample::whole(all) : Sample::at(*all, spread_over(*all, 300, 256 << 10));
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "inputs/draw/random_input.h"
+#include "inputs/suggested/workshop.h"
+
+namespace gridjudge::suggested {
+namespace {
+
+constexpr std::int64_t least_size = 7;  // blind inputs are dense below it
+constexpr std::size_t most_sizes = 16;
+constexpr int size_of_the_rest = 4;
+// However few its elements, an input of the largest size takes a usual solution about this long.
+constexpr double cost_at_full_size = 20'000;
+
+// A length, a number of calls, or an argument that says how large the input is.
+struct Extent {
+    std::size_t method = 0;
+    const Unknown* unknown = nullptr;
+    std::string name;
+    Range range{};
+};
+
+std::vector<Extent> extents_of(const Skeleton& skeleton) {
+    std::vector<Extent> extents;
+    for (std::size_t method = 0; method < skeleton.models().size(); ++method) {
+        const Model& model = skeleton.models()[method];
+        for (std::size_t i = 0; i < model.unknowns().size(); ++i) {
+            const Unknown& unknown = model.unknowns()[i];
+            const bool counts =
+                unknown.role == Unknown::Role::Calls
+                    ? skeleton.design() && method == 0
+                    : unknown.parameter >= model.scope().inherited &&
+                          (unknown.role == Unknown::Role::Length || unknown.dimension || unknown.position);
+            const Range range = model.ranges()[i];
+            if (counts && range.low < range.high)
+                extents.push_back({method, &unknown, model.name_of(i), range});
+        }
+    }
+    return extents;
+}
+
+enum class Filling : std::uint8_t { Varied, Equal, Rising, Run, Falling, Any, AllAsLong };
+
+class SizedInputs {
+public:
+    SizedInputs(Workshop& workshop, const InputSpace& space) : workshop_(workshop), space_(space) {}
+
+    void offer(const Extent& extent, std::int64_t size, Filling filling) {
+        const bool has_cells = extent.unknown->role <= Unknown::Role::Length;
+        const std::int64_t whole = filling == Filling::Run ? size + room_around_run : size;
+        const auto number = static_cast<Number>(whole);
+        if (number < extent.range.low || number > extent.range.high ||
+            (filling == Filling::Run && !has_cells) || (has_cells && whole > workshop_.size()))
+            return;
+        const int rest = filling == Filling::AllAsLong
+                             ? static_cast<int>(std::min<std::int64_t>(size, workshop_.size()))
+                             : size_of_the_rest;
+        if (filling == Filling::AllAsLong && rest > 200 && has_nested_sequences()) return;
+        std::optional<Value> input = draw(extent, whole, style_of(filling), std::min(rest, workshop_.size()));
+        if (!input) return;
+        if (filling == Filling::Run) make_run(extent, static_cast<std::size_t>(size), *input);
+        const double part = static_cast<double>(space_.skeleton().size_of(*input)) / space_.max_size();
+        if (workshop_.offer(std::move(*input))) workshop_.spend(cost_at_full_size * part * part);
+    }
+
+private:
+    static constexpr std::int64_t room_around_run = 4;
+
+    static Style style_of(Filling filling) {
+        constexpr std::array styles{Style::Spread,     Style::Equal, Style::Ascending, Style::Spread,
+                                    Style::Descending, Style::Any,   Style::Spread};
+        return styles.at(static_cast<std::size_t>(filling));
+    }
+
+    bool has_nested_sequences() const {
+        return space_.skeleton().design() || std::ranges::any_of(workshop_.sites(), [](const Site& site) {
+                   return site.type->is_sequence() && !site.type->is_flat();
+               });
+    }
+
+    std::optional<Value> draw(const Extent& extent, std::int64_t size, Style style, int rest) {
+        Constraints pinned = space_.constraints();
+        try {
+            pinned.add(extent.method, {fmt::format("{} == {}", extent.name, size)});
+        } catch (const Constraints::Fault&) {
+            return std::nullopt;  // the parameter has no name that a rule can use
+        }
+        Value input;
+        const Drawn drawn = draw_input(Skeleton(pinned), workshop_.random(), {style}, rest, input);
+        workshop_.spend(300 + (drawn ? 0 : static_cast<double>(drawn.effort)));
+        return drawn ? std::optional(std::move(input)) : std::nullopt;
+    }
+
+    // So many elements in a row become equal, or so many calls are of one method.
+    void make_run(const Extent& extent, std::size_t length, Value& input) {
+        Random& random = workshop_.random();
+        if (extent.unknown->role == Unknown::Role::Calls) {
+            if (input.items.size() <= length) return;
+            std::vector<Value> calls(input.items.begin() + 1, input.items.end());
+            // The first call can stand there, and is likely to add something.
+            std::erase_if(calls, [&](const Value& call) { return call.scalar != input.items[1].scalar; });
+            for (std::size_t i = 0; i < length; ++i) input.items[1 + i] = calls[i % calls.size()];
+            return;
+        }
+        const std::size_t first = random.below(room_around_run + 1);
+        const auto fill = [&](auto& sequence) {
+            if (sequence.size() >= first + length)
+                std::fill_n(sequence.begin() + static_cast<std::ptrdiff_t>(first + 1), length - 1,
+                            sequence[first]);
+        };
+        for (const auto& [site, row] : workshop_.parts_of(input)) {
+            if (site->has_plain_rows()) fill(row->cells);
+        }
+        if (!space_.skeleton().design()) fill(input.items[extent.unknown->parameter].items);
+    }
+
+    Workshop& workshop_;
+    const InputSpace& space_;
+};
+
+}  // namespace
+}  // namespace gridjudge::suggested
+
+namespace gridjudge {
+
+std::vector<Suggestion> suggest_sizes(const InputSpace& space, const Constants& constants,
+                                      const SuggestionTerms& terms) {
+    using namespace suggested;
+    Workshop workshop(space, terms);
+    const std::vector<Extent> extents = extents_of(space.skeleton());
+    std::vector<std::int64_t> sizes;
+    for (const std::int64_t number : constants.numbers) {
+        // The large stage is at the limit already.
+        const auto is_inside = [&](const Extent& extent) {
+            const auto size = static_cast<Number>(number);
+            return size + 1 >= extent.range.low && size < extent.range.high;
+        };
+        if (number >= least_size && number < space.max_size() && sizes.size() < most_sizes &&
+            std::ranges::any_of(extents, is_inside))
+            sizes.push_back(number);
+    }
+    std::ranges::sort(sizes);
+    SizedInputs inputs(workshop, space);
+    for (const std::int64_t size : sizes) {
+        workshop.renew(terms.effort / static_cast<double>(std::max<std::size_t>(sizes.size(), 2)));
+        for (const Filling filling :
+             {Filling::Varied, Filling::Equal, Filling::Rising, Filling::Run, Filling::Any, Filling::Falling,
+              Filling::AllAsLong, Filling::Any, Filling::Run}) {
+            for (const Extent& extent : extents) {
+                if (!workshop.has_effort_left()) break;
+                for (const std::int64_t near : {size - 1, size, size + 1})
+                    inputs.offer(extent, near, filling);
+            }
+        }
+        const std::string reason = fmt::format("the source's {} as a size", size);
+        // What a validator refuses, the problem's own generator may know how to make.
+        if (workshop.suggest(reason) > 0 || size >= workshop.size()) continue;
+        for (const std::int64_t near : {size - 1, size, size + 1}) {
+            for (Value& input : workshop.draw(static_cast<int>(near), 1)) workshop.offer(std::move(input));
+        }
+        workshop.suggest(reason);
+    }
+    return std::move(workshop.suggestions);
+}
+
+}  // namespace gridjudge
