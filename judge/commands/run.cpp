@@ -96,10 +96,6 @@ CaseResult last_case_of(const Problem& problem, const AnswerRun& run, const Batc
     return shown;
 }
 
-bool was_slow_to_fail(const FailedCase& failed) {
-    return failed.verdict() == Verdict::TLE || overflows_slowly(failed);
-}
-
 std::optional<FailedCase> inspect_examples(const Specification& specification, const SolutionBuilds& builds,
                                            const Sample& cases) {
     for (const Executable& executable : builds.inspected()) {
@@ -140,8 +136,9 @@ Result run_examples(const PreparedProblem& problem, const Solution& solution, co
             result.outputs.back().expected_by = source_of_expected(problem.oracle(), *one, 0);
         if (failed && !failed->fault && problem.specification().has_laws())
             show_wrong_draws(problem.problem(), *failed, result.outputs.back());
-        timeouts += failed && was_slow_to_fail(*failed) ? 1 : 0;
-        if (!first_failed) first_failed = std::move(failed);
+        timeouts += result.outputs.back().verdict == Verdict::TLE ? 1 : 0;
+        if (!first_failed) first_failed = failed;
+        if (failed && overflows_slowly(*failed)) break;
     }
     result.cases = run.cases();
     result.compared = run.compared();

@@ -126,12 +126,12 @@ TEST_F(PythonVerdicts, ADeepRecursionIsShrunkOnlyAsFarAsItOverflowsTheRealStack)
     EXPECT_LT(line["failure"]["input"][0], 1'000'000) << line;
 }
 
-TEST_F(PythonVerdicts, RunStopsAfterThreeEndlessRecursions) {
-    desk.write("mine.py", python_total_after("self.total(nums)"));
+TEST_F(PythonVerdicts, RunStopsAtAnEndlessRecursion) {
+    desk.write("mine.py", python_total_after("if nums[0] > 1: self.total(nums)"));
     desk.write("five.txt", "[1]\n[2]\n[3]\n[4]\n[5]\n");
     json line = desk.result({"run", "mine.py", "--input", "five.txt", "--stack-mib", "4"});
     EXPECT_EQ(line["verdict"], "RE");
-    EXPECT_EQ(line["cases"], 3) << line;
+    EXPECT_EQ(line["cases"], 2) << line;
 }
 
 TEST_F(PythonVerdicts, RecursionMayPassThroughEachCellOfALargeGrid) {
