@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 #include "base/text.h"
 #include "report/escape.h"
 #include "report/json_object.h"
@@ -15,8 +17,28 @@ namespace {
 constexpr std::size_t audit_margin = 2;
 constexpr std::size_t most_diff_columns = 120;  // of each part
 
+// `[---]{+++}` cannot be read, so a change of sign takes in the word on either side.
+Mutation with_readable_signs(Mutation mutation) {
+    const auto is_sign = [](std::string_view text) { return text.starts_with('-') || text.starts_with('+'); };
+    const auto in_word = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '_' || letter > 127;
+    };
+    if (!is_sign(mutation.removed) && !is_sign(mutation.added)) return mutation;
+    const auto word_length = [&](auto begin, auto end) -> std::size_t {
+        return std::find_if_not(std::find_if(begin, end, in_word), end, in_word) - begin;
+    };
+    const std::size_t kept = mutation.lead.size() - word_length(mutation.lead.rbegin(), mutation.lead.rend());
+    const std::size_t taken = word_length(mutation.trail.begin(), mutation.trail.end());
+    for (std::string* text : {&mutation.removed, &mutation.added})
+        *text = mutation.lead.substr(kept) + *text + mutation.trail.substr(0, taken);
+    mutation.lead.resize(kept);
+    mutation.trail.erase(0, taken);
+    return mutation;
+}
+
 // As `git diff --word-diff` has it.
-std::string word_diff(const Screen& screen, const Mutation& mutation, std::size_t most = SIZE_MAX) {
+std::string word_diff(const Screen& screen, const Mutation& change, std::size_t most = SIZE_MAX) {
+    const Mutation mutation = change.kind == "operator" ? with_readable_signs(change) : change;
     const auto shown = [&](const std::string& text) { return clipped(visible(text), most); };
     std::string text = shown(mutation.lead) + screen.bad("[-" + shown(mutation.removed) + "-]");
     if (!mutation.added.empty() && mutation.added != ";")

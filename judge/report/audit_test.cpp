@@ -39,6 +39,12 @@ TEST(AuditReport, ShowsHolesWithTheirInputAndTheRestOnALineEach) {
     EXPECT_THAT(text, testing::Not(testing::HasSubstr("\x1b")));
 }
 
+TEST(AuditReport, ShowsAChangeOfSignWithItsNeighbours) {
+    Audit audit = audit_with_a_hole();
+    audit.survivors[1].mutation = {"operator", "dfs.cpp", 9, "span = end ", "-", "+", " begin;"};
+    EXPECT_THAT(audit_printed(audit, false), testing::HasSubstr("span = [-end - begin-]{+end + begin+};"));
+}
+
 TEST(AuditReport, IsOneLineOfJson) {
     Audit audit = audit_with_a_hole();
     const nlohmann::json line = nlohmann::json::parse(audit_printed(audit, true));
