@@ -47,6 +47,7 @@ struct CaseSettings {
 struct FailureSettings {
     bool keep = false;         // add counterexamples to the problem's regressions
     std::string replay_flags;  // those that a command needs to repeat a failure
+    bool replayable = true;    // false where the solutions have no files, so that no command can
 };
 
 }  // namespace gridjudge

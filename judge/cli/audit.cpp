@@ -57,7 +57,7 @@ int audit_problem(const Options& options, const AuditOptions& own, Console& cons
     for (const Submission& submission : submissions) {
         if (submission.instead) throw Error(submission.instead->message);
     }
-    const FailureFiles failure_files(environment.cache, options.failures);
+    const FailureFiles failure_files(environment.cache, {.keep = options.failures.keep, .replayable = false});
     Audit found;
     where_reference_works(*submissions.at(0).problem, [&](const PreparedProblem& problem) {
         found = audit(problem, submissions[0].solutions, {console, failure_files, options.jobs}, own.budget);

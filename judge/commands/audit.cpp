@@ -33,11 +33,7 @@ void search_longer(const PreparedProblem& problem, const std::vector<Solution>& 
         const std::vector<Solution> some(&mutants[first], mutants.data() + end);
         std::vector<Result> results =
             stress(problem, some, {progress, services.failure_files, services.jobs}, {.cases = cases});
-        for (std::size_t i = 0; i < results.size(); ++i) {
-            // A mutant has no file to run again.
-            if (results[i].failure) results[i].failure->again.clear();
-            survivors[first + i].search = std::move(results[i]);
-        }
+        for (std::size_t i = 0; i < results.size(); ++i) survivors[first + i].search = std::move(results[i]);
     }
 }
 

@@ -21,11 +21,15 @@ std::vector<std::string> require_accepted(const PreparedProblem& problem, Soluti
     return std::move(result.doubts);
 }
 
-std::uint64_t count_written_cases(const Corpus& corpus) {
+bool is_written(const Corpus& corpus, std::string_view input) {
     const Stage& written = corpus.stage(StageName::Written);
-    std::uint64_t count = 0;
-    for (std::size_t i = 0; i < written.batch_count(); ++i) count += written.batch(i)->size();
-    return count;
+    for (std::size_t i = 0; i < written.batch_count(); ++i) {
+        const std::shared_ptr<const Batch> batch = written.batch(i);
+        for (std::size_t k = 0; k < batch->size(); ++k) {
+            if (batch->inputs[k] == input) return true;
+        }
+    }
+    return false;
 }
 
 Fate fate_of(const PreparedProblem& problem, const Mutant& mutant, const Screening& screening,
@@ -36,8 +40,8 @@ Fate fate_of(const PreparedProblem& problem, const Mutant& mutant, const Screeni
     solution.verdict_only = true;
     const Result result = submit(problem, solution, services);
     if (!result.failure) return {.compiles = result.verdict != Verdict::CE};
-    return {.kill = Kill{result.verdict, result.failure->case_number <= count_written_cases(problem.corpus()),
-                         pack(problem.problem().input, result.failure->input)}};
+    const wire::Bytes input = pack(problem.problem().input, result.failure->input);
+    return {.kill = Kill{result.verdict, is_written(problem.corpus(), input), input}};
 }
 
 }  // namespace

@@ -66,6 +66,7 @@ TEST_F(Audit, KeepsTheInputOfAHoleWhichAWrittenCaseThenCloses) {
     for (const json& survivor : before["survivors"]) {
         if (survivor["hole"] == false) continue;
         EXPECT_EQ(survivor["verdict"], "WA");
+        EXPECT_FALSE(survivor["failure"].contains("again"));
         EXPECT_THAT(desk.read("cases/mine/regressions.txt"),
                     HasSubstr(survivor["failure"]["input"][0].dump()));
     }

@@ -69,6 +69,7 @@ std::string FailureFiles::save_slow_input(const PreparedProblem& problem, const 
 
 std::string FailureFiles::command_for(std::string_view verb, const std::string& solution,
                                       std::string_view flags) const {
+    if (!settings_.replayable) return "";
     return fmt::format("judge {} {} {}{}", verb, shell_quote(solution), flags, settings_.replay_flags);
 }
 

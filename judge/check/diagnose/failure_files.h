@@ -17,7 +17,7 @@ public:
     std::string save_slow_input(const PreparedProblem& problem, const std::string& solution,
                                 const Batch& input, const fs::path& out, bool passed) const;
 
-    // A shell command that judges the solution on the same terms as this one does.
+    // A shell command that judges the solution on the same terms as this one does; empty if none can.
     std::string command_for(std::string_view verb, const std::string& solution, std::string_view flags) const;
 
 private:
