@@ -55,9 +55,9 @@ TEST_F(Audit, CountsTheKillsAndLeavesOutWhatDoesNotCompile) {
 // Each mutant but the last is wrong on one string in 100,000, which no look at its code can find.
 TEST_F(Audit, KeepsTheInputOfAHoleWhichAWrittenCaseThenCloses) {
     std::string chain;
-    for (int i = 0; i < 5; ++i) chain += fmt::format("digits.ends_with(\"{}2345\") ? true : ", i);
+    for (int i = 0; i < 6; ++i) chain += fmt::format("digits.ends_with(\"{}2345\") ? true : ", i);
     add_problem(
-        "signature = 'bool f(string s)'\nconstraints = ['8 <= s.length <= 12']\n",
+        "signature = 'bool f(string s)'\nconstraints = ['8 <= s.length <= 12', \"s[i] in 'a'..'z'\"]\n",
         "Input: s = \"abcdefgh\"\nOutput: true\n",
         solution_with("bool f(string s) { const string digits = to_string(hash<string>{}(s));\nreturn " +
                       chain + "true; }"));
