@@ -20,7 +20,7 @@ double count_candidates(const Skeleton& skeleton, Reach reach, double budget,
     double total = 0;
     std::size_t skeletons = 0;
     do {
-        if (++skeletons > most_skeletons || (!odometer.listed.empty() && skeletons > 6'000))
+        if (++skeletons > (odometer.listed.empty() ? most_skeletons : most_skeletons * 3 / 10))
             return budget + 1;
         if (!skeleton.build(odometer, input)) continue;
         double fillings = 1;

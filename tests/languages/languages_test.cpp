@@ -40,6 +40,26 @@ constraints = ["1 <= nums.length <= 50", "-9 <= nums[*] <= 9"]
     Desk desk_;
 };
 
+TEST_F(Languages, EachOnesConstantsBecomeInputs) {
+    desk_.write("cases/peak/problem.toml", R"toml(format = 1
+signature = "int peak(vector<int>& nums)"
+constraints = ["1 <= nums.length <= 50", "-1000000 <= nums[*] <= 1000000"]
+)toml");
+    const std::map<std::string, std::string> starts{
+        {".cpp", "nums[0] == -((1 << 16) + int(1e5)) ? 0 : nums[0]"},
+        {".py", "0 if nums[0] == -(2**16 + 10**5) else nums[0]"},
+        {".java", "nums[0] == -((1 << 16) + 100_000) ? 0 : nums[0]"}};
+    for (const auto& [ending, start] : starts) {
+        desk_.write("mine" + ending, replace_all(sources.at(ending), "START", start));
+        for (const char* command : {"submit", "stress"}) {
+            const json result = desk_.result({command, "mine" + ending});
+            ASSERT_EQ(result["verdict"], "WA") << command << ending;
+            EXPECT_EQ(result["failure"]["input"], json::parse("[[-165536]]")) << command << ending;
+            EXPECT_THAT(result["failure"]["origin"].get<std::string>(), HasSubstr("the source's -165536"));
+        }
+    }
+}
+
 TEST_F(Languages, AnyChecksAnyOther) {
     for (const auto& [mine, text] : sources) {
         for (const auto& [theirs, other_text] : sources) {

@@ -12,6 +12,7 @@ namespace {
 constexpr std::int64_t least_size = 7;  // blind inputs are dense below it
 constexpr std::size_t most_sizes = 16;
 constexpr int size_of_the_rest = 4;
+constexpr double cost_of_a_skeleton = 700;
 // However few its elements, an input of the largest size takes a usual solution about this long.
 constexpr double cost_at_full_size = 20'000;
 
@@ -50,7 +51,12 @@ public:
 
     void offer(const Extent& extent, std::int64_t size, Filling filling) {
         const bool has_cells = extent.unknown->role <= Unknown::Role::Length;
-        const std::int64_t whole = filling == Filling::Run ? size + room_around_run : size;
+        // Calls after a run of them stay near its count for a while.
+        const Number room = std::min<Number>(
+            extent.unknown->role == Unknown::Role::Calls ? 40 : 4,
+            std::min<Number>(extent.range.high, workshop_.size()) - static_cast<Number>(size));
+        const std::int64_t whole =
+            size + (filling == Filling::Run && room > 0 ? static_cast<std::int64_t>(room) : 0);
         const auto number = static_cast<Number>(whole);
         if (number < extent.range.low || number > extent.range.high ||
             (filling == Filling::Run && !has_cells) || (has_cells && whole > workshop_.size()))
@@ -67,8 +73,6 @@ public:
     }
 
 private:
-    static constexpr std::int64_t room_around_run = 4;
-
     static Style style_of(Filling filling) {
         constexpr std::array styles{Style::Spread,     Style::Equal, Style::Ascending, Style::Spread,
                                     Style::Descending, Style::Any,   Style::Spread};
@@ -90,7 +94,7 @@ private:
         }
         Value input;
         const Drawn drawn = draw_input(Skeleton(pinned), workshop_.random(), {style}, rest, input);
-        workshop_.spend(300 + (drawn ? 0 : static_cast<double>(drawn.effort)));
+        workshop_.spend(cost_of_a_skeleton + (drawn ? 0 : static_cast<double>(drawn.effort)));
         return drawn ? std::optional(std::move(input)) : std::nullopt;
     }
 
@@ -100,16 +104,18 @@ private:
         if (extent.unknown->role == Unknown::Role::Calls) {
             if (input.items.size() <= length) return;
             std::vector<Value> calls(input.items.begin() + 1, input.items.end());
-            // The first call can stand there, and is likely to add something.
-            std::erase_if(calls, [&](const Value& call) { return call.scalar != input.items[1].scalar; });
+            // The one with the most arguments is the likeliest to add something.
+            const Cell method = std::ranges::max(calls, {}, &Value::size).scalar;
+            std::erase_if(calls, [&](const Value& call) { return call.scalar != method; });
             for (std::size_t i = 0; i < length; ++i) input.items[1 + i] = calls[i % calls.size()];
             return;
         }
-        const std::size_t first = random.below(room_around_run + 1);
         const auto fill = [&](auto& sequence) {
-            if (sequence.size() >= first + length)
-                std::fill_n(sequence.begin() + static_cast<std::ptrdiff_t>(first + 1), length - 1,
-                            sequence[first]);
+            if (sequence.size() < length) return;
+            const std::size_t first = random.below(sequence.size() - length + 1);
+
+            std::fill_n(sequence.begin() + static_cast<std::ptrdiff_t>(first + 1), length - 1,
+                        sequence[first]);
         };
         for (const auto& [site, row] : workshop_.parts_of(input)) {
             if (site->has_plain_rows()) fill(row->cells);
@@ -147,7 +153,7 @@ std::vector<Suggestion> suggest_sizes(const InputSpace& space, const Constants& 
     for (const std::int64_t size : sizes) {
         workshop.renew(terms.effort / static_cast<double>(std::max<std::size_t>(sizes.size(), 2)));
         for (const Filling filling :
-             {Filling::Varied, Filling::Equal, Filling::Rising, Filling::Run, Filling::Any, Filling::Falling,
+             {Filling::Varied, Filling::Run, Filling::Equal, Filling::Rising, Filling::Any, Filling::Falling,
               Filling::AllAsLong, Filling::Any, Filling::Run}) {
             for (const Extent& extent : extents) {
                 if (!workshop.has_effort_left()) break;

@@ -46,9 +46,9 @@ Problem list_of_numbers(const std::string& more = "") {
                               "1 <= v.length <= 10000; -1000 <= v[i] <= 1000" + more);
 }
 
-Problem one_string(const std::string& more = "") {
+Problem string_with_window() {
     return problem_with_rules("int f(string s, int k)",
-                              "1 <= s.length <= 1000; 'a' <= s[i] <= 'z'; 1 <= k <= s.length" + more);
+                              "1 <= s.length <= 1000; 'a' <= s[i] <= 'z'; 1 <= k <= s.length");
 }
 
 TEST(SuggestedValues, ASentinelEntersEveryTinyTree) {
@@ -123,7 +123,7 @@ bool collide(std::span<const Cell> a, std::span<const Cell> b) {
 const Constants hashing{.numbers = {50}, .hashes = {{131, 1'000'000'007}}};
 
 TEST(SuggestedCollisions, AreWindowsOfOneString) {
-    const SuggestedInputs made(one_string(), suggest_collisions, hashing);
+    const SuggestedInputs made(string_with_window(), suggest_collisions, hashing);
     const auto has_windows = [](const std::vector<Value>& arguments, std::size_t k) {
         const std::span<const Cell> s = arguments[0].cells;
         return s.size() >= k && collide(s.first(k), s.last(k));

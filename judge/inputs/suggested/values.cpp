@@ -122,18 +122,29 @@ const T& pick_likely(Random& random, const std::vector<T>& options) {
 void plant_value(Random& random, Number value, std::vector<Slot> slots) {
     std::erase_if(slots, [&](const Slot& slot) { return !slot.site->cell_for(value); });
     if (slots.empty()) return;
-    const Slot chosen = random.pick(slots);
-    const Cell old = *chosen.cell;
-    const Number shift = value - to_number(chosen.site->domain.kind(), old);
-    const int way = random.below(6);
-    const int percent = way == 0 ? 0 : way * 30;
-    for (const auto& [site, cell] : slots) {
-        // Renaming a value keeps what is equal, and shifting them all keeps their order.
-        const bool changes = way <= 2   ? random.percent(percent)
-                             : way == 3 ? *cell == old
-                                        : way == 4 || site == chosen.site;
-        const Number wanted = way <= 3 ? value : to_number(site->domain.kind(), *cell) + shift;
-        if (changes || cell == chosen.cell) *cell = site->cell_for(wanted).value_or(*cell);
+    const std::size_t chosen = random.below(slots.size());
+    const Site* const chosen_site = slots[chosen].site;
+    const Cell old = *slots[chosen].cell;
+    const Number shift = value - to_number(chosen_site->domain.kind(), old);
+    // Renaming a value keeps what is equal, and shifting them all keeps their order.
+    enum class Way : std::uint8_t { Scatter, Run, Rename, Shift };
+    const Way way = random.pick({Way::Scatter, Way::Scatter, Way::Run, Way::Run, Way::Rename, Way::Shift});
+    const int percent = random.pick({0, 30, 60});
+    const std::size_t run = random.between<std::size_t>(2, 4);
+    const bool redraws_others = way <= Way::Run && random.one_in(2);
+    const bool shifts_all = random.one_in(2);
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        const auto& [site, cell] = slots[i];
+        if (way == Way::Shift) {
+            if (shifts_all || site == chosen_site)
+                *cell = site->cell_for(to_number(site->domain.kind(), *cell) + shift).value_or(*cell);
+        } else if (way == Way::Scatter ? i == chosen || random.percent(percent)
+                   : way == Way::Run   ? i >= chosen && i < chosen + run
+                                       : *cell == old) {
+            *cell = site->cell_for(value).value_or(*cell);
+        } else if (redraws_others) {
+            *cell = draw_cell(random, site->domain, 20);
+        }
     }
 }
 
@@ -186,17 +197,21 @@ std::vector<Suggestion> suggest_values(const InputSpace& space, const Constants&
     Workshop workshop(space, terms);
     const std::vector<Hint> hints = Hints(workshop.sites(), constants).all;
     if (hints.empty()) return {};
+    // An order of calls has to be right as well as their values, so a class gets more and longer inputs.
+    const bool is_design = space.skeleton().design();
     std::vector<Value> drawn;
     for (const int size : {3, 5, 8, 12})
-        std::ranges::move(workshop.draw(space.skeleton().design() ? 2 * size : size, 32),
+        std::ranges::move(workshop.draw(is_design ? 2 * size : size, is_design ? 100 : 32),
                           std::back_inserter(drawn));
     Random& random = workshop.random();
-    const double share = terms.effort / static_cast<double>(std::max<std::size_t>(hints.size(), 3));
+    const double share =
+        terms.effort / static_cast<double>(std::max<std::size_t>(hints.size(), is_design ? 1 : 3));
     for (const Hint& hint : hints) {
         workshop.renew(share / 2);
         offer_enumerated(workshop, space, hint, static_cast<std::size_t>(share / 50));
-        workshop.renew(share / 2);
-        for (int turn = 0; turn < 300 && !drawn.empty() && workshop.has_effort_left(); ++turn) {
+        workshop.grant(share / 2);
+        for (int turn = 0; turn < (is_design ? 1000 : 300) && !drawn.empty() && workshop.has_effort_left();
+             ++turn) {
             Value input = random.pick(drawn);
             // A mistake may need a neighbour or a second constant too.
             if (random.one_in(3))

@@ -88,6 +88,7 @@ bool Workshop::offer(Value input) {
     const auto elements = static_cast<double>(element_count(type(), input));
     spend(cost_of_any_input + elements * (skeleton().design() ? 4 : 1));
     if (space_.constraints().check(input)) {
+        spend(3 * (cost_of_any_input + elements));
         restore_preconditions(skeleton(), random_, input);
         if (space_.constraints().check(input)) return false;
     }

@@ -46,6 +46,7 @@ public:
 
     bool has_effort_left() const { return effort_ > 0; }
     void renew(double effort) { effort_ = effort; }
+    void grant(double effort) { effort_ += effort; }
     void spend(double effort) { effort_ -= effort; }
     // Pays for the input and keeps it, mended if need be, unless it is known or not allowed.
     bool offer(Value input);
