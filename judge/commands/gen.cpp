@@ -42,6 +42,9 @@ Batch draw_tests(const GeneratedCases& generated, const std::vector<Generator>& 
                  std::uint64_t round, int fruitless, std::uint64_t wanted) {
     const bool sized = generated.settings().size.has_value();
     std::vector<int> sizes = sized ? std::vector{generated.size()} : std::vector{4, 6, 8, 12, 20};
+    // A few numbers are as easy to read at any size.
+    if (!sized && generated.has_only_scalars())
+        sizes = {20, 1000, generated.size() / 30 + 1, generated.size()};
     Batch batch;
     for (int size : sizes) {
         if (!sized && fruitless >= rounds_before_growing)
@@ -53,6 +56,7 @@ Batch draw_tests(const GeneratedCases& generated, const std::vector<Generator>& 
         generated.add_draw(generators, {size, static_cast<std::size_t>(count)}, round, sized && size > 100,
                            batch);
     }
+    generated.order_by_cost(batch);
     return batch;
 }
 

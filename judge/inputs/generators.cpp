@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "inputs/draw/compositions.h"
+#include "inputs/draw/edge_lists.h"
 #include "inputs/draw/many_draws.h"
 #include "rules/precondition.h"
 
@@ -37,7 +39,8 @@ wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorReque
     return wire::Bytes(own.ask(question, doing)[0]);
 }
 
-std::vector<Generator> list_generators(const Problem& problem, const SupportProgram* own, bool narrowed) {
+std::vector<Generator> list_generators(const Problem& problem, const Skeleton& skeleton,
+                                       const SupportProgram* own, bool narrowed) {
     std::vector<Generator> all = own != nullptr ? list_own(problem, *own) : std::vector<Generator>{};
     const auto add = [&](const std::string& name, GeneratorKind kind, int large_draws, Style style,
                          std::string_view shape = {}) {
@@ -47,13 +50,19 @@ std::vector<Generator> list_generators(const Problem& problem, const SupportProg
     // Own worst cases that --where rules out would leave nothing at the maximum size.
     const bool own_worst =
         !narrowed && std::ranges::find(all, GeneratorKind::WorstCase, &Generator::kind) != all.end();
-    const std::vector<Shape> shapes = shapes_of(problem.constraints);
+    std::vector<Shape> shapes = shapes_of(problem.constraints);
+    const Model& model = skeleton.models().front();
+    for (std::size_t i = 0; i < model.scope().parameters.size(); ++i) {
+        if (looks_like_edges(model, i))
+            shapes.insert(shapes.end(), edge_list_shapes.begin(), edge_list_shapes.end());
+    }
+    const std::vector<Shape> composed = composed_shapes(skeleton);
     add("small", GeneratorKind::Enumeration, 0, Style::Any);
     add("default", GeneratorKind::Random,
         problem.harness.is_design() ? (own_worst ? 0 : 2)
-                                    : (own_worst           ? 2
-                                       : shapes.size() > 4 ? 6
-                                                           : 12),
+                                    : (own_worst                                ? 2
+                                       : shapes.size() > 4 || !composed.empty() ? 4
+                                                                                : 12),
         Style::Any);
     if (problem.harness.random_plan() != nullptr)
         add(std::string(many_draws_shape.name), GeneratorKind::Random, many_draws_shape.variations,
@@ -69,12 +78,16 @@ std::vector<Generator> list_generators(const Problem& problem, const SupportProg
     if (!problem.harness.is_design() &&
         std::ranges::any_of(Model(problem.constraints, 0).unknowns(), &Unknown::position))
         add_shape(position_shape);
-    if (!std::ranges::any_of(problem.input.parts, &Type::is_sequence)) return all;
-    add("max_ascending", GeneratorKind::WorstCase, 1, Style::Ascending);
-    add("max_descending", GeneratorKind::WorstCase, 1, Style::Descending);
-    add("max_alternating", GeneratorKind::WorstCase, 1, Style::Alternating);
+    if (std::ranges::any_of(problem.input.parts, &Type::is_sequence)) {
+        add("max_ascending", GeneratorKind::WorstCase, 1, Style::Ascending);
+        add("max_descending", GeneratorKind::WorstCase, 1, Style::Descending);
+        add("max_alternating", GeneratorKind::WorstCase, 1, Style::Alternating);
+    }
     if (std::ranges::any_of(problem.input.parts, &Type::is_grid))
         add("max_snake", GeneratorKind::WorstCase, 1, Style::Snake);
+    const std::size_t simple = all.size();
+    for (const Shape& shape : composed) add_shape(shape);
+    for (Generator& generator : std::span(all).subspan(simple)) generator.composed = true;
     return all;
 }
 

@@ -16,12 +16,14 @@ struct Generator {
     std::string covers;
     std::optional<std::uint32_t> own;  // its index in the problem's program; none for a built-in one
     Style style = Style::Any;
-    std::string_view shape;  // of one of the problem's preconditions
+    std::string_view shape;  // of one of the problem's preconditions, or a composed one
+    bool composed = false;   // its first turn is the most telling, and the others may be left out
 };
 
 // `own` is null if the problem has no program of generators. With `narrowed`, the command line has added
 // rules.
-std::vector<Generator> list_generators(const Problem& problem, const SupportProgram* own, bool narrowed);
+std::vector<Generator> list_generators(const Problem& problem, const Skeleton& skeleton,
+                                       const SupportProgram* own, bool narrowed);
 
 // One answer of the problem's own program. `doing` ends the sentence that reports a fault.
 wire::Bytes ask_generators(const SupportProgram& own, const wire::GeneratorRequest& request,

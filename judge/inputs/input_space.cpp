@@ -107,7 +107,8 @@ std::string InputSpace::key() const {
 }
 
 const std::vector<Generator>& InputSpace::generators() const {
-    return generators_.get([&] { return list_generators(problem_, programs_.generators.get(), narrowed_); });
+    return generators_.get(
+        [&] { return list_generators(problem_, skeleton_, programs_.generators.get(), narrowed_); });
 }
 
 Frames InputSpace::request(const Generator& generator, const wire::GeneratorRequest& what) const {
@@ -178,7 +179,7 @@ Frames InputSpace::draw_built_in(const Generator& generator, std::uint64_t seed,
         const Drawn drawn =
             generator.shape == many_draws_shape.name
                 ? draw_many_draws(problem_.harness, assumed_, skeleton_, random, size, input)
-                : draw_input(skeleton_, random, {generator.style, generator.shape, turn % 3}, size, input);
+                : draw_input(skeleton_, random, {generator.style, generator.shape, turn}, size, input);
         effort += drawn.effort;
         failures += drawn ? 0 : 1;
         if (!drawn) continue;
@@ -191,7 +192,9 @@ Frames InputSpace::draw_built_in(const Generator& generator, std::uint64_t seed,
 
 Frames InputSpace::draw(const Generator& generator, std::uint64_t seed, std::uint64_t first,
                         std::size_t count, int size) const {
-    seed = Random(seed ^ hash_of(generator.name), static_cast<std::uint64_t>(size)).bits();
+    // A built-in worst case begins with the same choices at every size.
+    const bool scales = !generator.own && generator.kind == GeneratorKind::WorstCase;
+    seed = Random(seed ^ hash_of(generator.name), scales ? 0 : static_cast<std::uint64_t>(size)).bits();
     if (generator.own) {
         return request(generator, {wire::GeneratorRequest::Action::Draw, *generator.own, seed, first,
                                    static_cast<std::uint32_t>(count), size});

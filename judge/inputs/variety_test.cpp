@@ -243,8 +243,10 @@ TEST(Variety, ANodeThatMayNotBeTheLastIsTheOneBeforeIt) {
                         "2 <= h.length <= 1000; -1000 <= h[*] <= 1000; unique(h); occurs(k, h); "
                         "k != h[h.length - 1]");
     for (const std::size_t index : {0, 998})
-        EXPECT_GE(how_often(lists.worst(), [&](auto& in) { return in[0].cells.at(index) == in[1].scalar; }),
-                  1);
+        EXPECT_GE(
+            how_often(lists.worst(),
+                      [&](auto& in) { return index < in[0].size() && in[0].cells[index] == in[1].scalar; }),
+            1);
     EXPECT_EQ(lists.shrunk(60, [](auto& in) { return in[0].cells[0] != in[1].scalar; })[0].size(), 3U);
 }
 

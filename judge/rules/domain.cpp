@@ -4,6 +4,8 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "rules/numbers.h"
+
 namespace gridjudge {
 namespace {
 
@@ -97,10 +99,9 @@ Cell draw_small_cell(Random& random, const Domain& domain, std::uint64_t window)
 Cell draw_cell(Random& random, const Domain& domain, std::uint64_t window) {
     const int choice = random.below(10);
     if (choice < 4) return draw_small_cell(random, domain, window);
-    if (choice == 4) return draw_small_cell(random, domain, std::uint64_t{1} << random.below(40));
-    if (choice > 7) return domain.at(random.between<std::uint64_t>(0, domain.last()));
-    const std::uint64_t inward = std::min<std::uint64_t>(random.one_in(3) ? 1 : 0, domain.last());
-    return domain.at(choice == 5 ? inward : domain.last() - inward);
+    if (choice < 7) return draw_end(random, domain);
+    if (choice == 7) return domain.at(random.between<std::uint64_t>(0, domain.last()));
+    return draw_wide(random, domain, window);
 }
 
 bool make_distinct(Random& random, const Domain& domain, std::vector<Number>& numbers) {

@@ -50,6 +50,8 @@ def differences(released: object, now: object, path: str, free: bool = False) ->
                 yield from differences(value, now[key], f"{path}.{key}", free)
             elif not f"{path}.{key}".endswith(OCCASIONAL) and value != WITHDRAWN_REMARKS:
                 yield f"{path}.{key} is missing"
+    elif isinstance(released, list) and isinstance(now, list) and path.endswith(".generators"):
+        yield from (f"{path} lacks {name!r}" for name in released if name not in now)
     elif isinstance(released, list) and isinstance(now, list) and (len(released) == len(now) or (free and now)):
         for index, (old, new) in enumerate(zip(released, now)):
             yield from differences(old, new, f"{path}[{index}]", free)
@@ -94,11 +96,13 @@ class Released(unittest.TestCase):
                 self.assertEqual(released - replayed - {"-h", "--help", "--jobs"}, set())
 
     def test_the_comparison_allows_additions_and_nothing_else(self) -> None:
-        released = {"verdict": "WA", "ok": False, "cases": 3, "ms": 0.5, "outputs": [1], "timings": [{"size": 1}]}
-        allowed = {"added": 1, "cases": 4, "ms": 2, "timings": [{"size": 2}, {"size": 3}]}
+        released = {"verdict": "WA", "ok": False, "cases": 3, "ms": 0.5, "outputs": [1], "timings": [{"size": 1}],
+                    "generators": ["a"]}
+        allowed = {"added": 1, "cases": 4, "ms": 2, "timings": [{"size": 2}, {"size": 3}], "generators": ["b", "a"]}
         self.assertEqual(list(differences(released, released | allowed, "line")), [])
         changes: list[dict[str, object]] = [{"verdict": "AC"}, {"ok": 0}, {"cases": 3.0}, {"cases": 0},
-                                            {"ms": "0.5"}, {"outputs": [1, 1]}, {"timings": []}, {"timings": [{}]}]
+                                            {"ms": "0.5"}, {"outputs": [1, 1]}, {"timings": []}, {"timings": [{}]},
+                                            {"generators": ["b"]}]
         for change in changes:
             self.assertEqual(len(list(differences(released, released | change, "line"))), 1, change)
 

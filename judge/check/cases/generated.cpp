@@ -3,11 +3,20 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "inputs/shrink/cells.h"
 
 namespace gridjudge {
+namespace {
+
+// At each middle size.
+constexpr double middle_elements = 16'000;
+constexpr double most_middle_draws = 400;
+
+}  // namespace
 
 int GeneratedCases::size() const {
     return std::min(settings_.size.value_or(INT32_MAX), space_.max_size());
@@ -15,11 +24,36 @@ int GeneratedCases::size() const {
 
 double GeneratedCases::elements_at(int size) const {
     const Type& input = problem_.input;
+    if (has_only_scalars()) return std::max(1.0, std::min(size, space_.skeleton().greatest_count()) / 16.0);
     double most = input.kind == Kind::Calls ? 4.0 * size : 1;
     for (const Type& part : input.parts) {
         if (part.is_sequence()) most = std::max(most, part.is_flat() ? size : std::pow(size, 2));
     }
     return std::min(most, 250'000.0);
+}
+
+std::vector<Draw> GeneratedCases::random_draws() const {
+    std::vector<Draw> draws{{2, 300},  {3, 700},  {4, 1500},  {5, 2000}, {6, 2000},
+                            {7, 1500}, {8, 2000}, {10, 1000}, {12, 700}, {16, 400},
+                            {24, 200}, {32, 100}, {48, 60},   {70, 40},  {130, 16}};
+    for (std::int64_t next = 260; next < size(); next *= size() > 10'000 && next > 1000 ? 4 : 2) {
+        const double count = std::clamp(100'000 / elements_at(static_cast<int>(next)), 2.0, 16.0);
+        draws.push_back({static_cast<int>(next), static_cast<std::size_t>(count)});
+    }
+    // More of the middle sizes, as far as they stay cheap: in elements, and for a solution whose time grows
+    // with the square of the size, beside its time on the largest.
+    const int costliest = has_only_scalars() ? space_.skeleton().greatest_count() : space_.max_size();
+    for (Draw& draw : draws) {
+        if (draw.size >= 30 && draw.size < size() && (draw.size < 1100 || has_only_scalars())) {
+            const double share =
+                costliest > 1 ? std::min(1.0, static_cast<double>(draw.size) / costliest) : 0;
+            draw.count +=
+                static_cast<std::size_t>(std::min({middle_elements / elements_at(draw.size),
+                                                   2 / std::max(share * share, 1e-9), most_middle_draws}));
+        }
+        draw.size = std::min(draw.size, size());
+    }
+    return draws;
 }
 
 std::vector<Generator> GeneratedCases::generators() const {
@@ -64,7 +98,8 @@ void GeneratedCases::add_draw(const std::vector<Generator>& generators, Draw dra
         // The default generator is slower than a problem's own and knows less, and a worst case varies
         // little.
         double weight = generator.own || !has_own ? 1 : 0.25;
-        if (generator.kind == GeneratorKind::WorstCase) weight = worst_equally ? 1 : 0.02;
+        if (generator.kind == GeneratorKind::WorstCase)
+            weight = worst_equally ? 1 : generator.composed ? 0.01 : 0.02;
         if (worst_equally && generator.kind == GeneratorKind::Random && generator.large_draws == 0)
             weight = 0.05;
         total += weights.emplace_back(weight);
@@ -83,6 +118,17 @@ void GeneratedCases::add_draw(const std::vector<Generator>& generators, Draw dra
         batch.add(space_.draw(generators[i], seed, turn, count, draw.size),
                   {generators[i].name, settings_.seed});
     }
+}
+
+void GeneratedCases::order_by_cost(Batch& batch) const {
+    if (!has_only_scalars()) return;
+    std::vector<double> largest(batch.size());
+    for (std::size_t i = 0; i < batch.size(); ++i)
+        largest[i] = largest_integer(problem_.input, unpack(problem_.input, batch.inputs[i]));
+    std::vector<std::uint32_t> order(batch.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return largest[i]; });
+    batch = batch.select(order);
 }
 
 Batch GeneratedCases::draw_one(const Generator& generator, std::uint64_t turn, int size) const {

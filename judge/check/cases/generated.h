@@ -19,8 +19,12 @@ public:
 
     const CaseSettings& settings() const { return settings_; }
     int size() const;
-    // About how many scalars an input of this size holds.
+    // About how many scalars an input of this size holds; or, if it is a few numbers, how many would cost as
+    // much.
     double elements_at(int size) const;
+    bool has_only_scalars() const { return space_.skeleton().has_only_scalars(); }
+    // Those of the random stage, smallest first.
+    std::vector<Draw> random_draws() const;
 
     std::vector<Generator> generators() const;
     // Those that draw at random, worst cases included. Throws Error if --gen leaves none.
@@ -32,6 +36,9 @@ public:
     // `worst_equally` the same as the others. Different `round`s give different inputs.
     void add_draw(const std::vector<Generator>& generators, Draw draw, std::uint64_t round,
                   bool worst_equally, Batch& batch) const;
+    // Where inputs are numbers alone, puts the least first: a reference that counts up to them then answers
+    // all that it can before its time is spent.
+    void order_by_cost(Batch& batch) const;
     // One input, or none if the generator has none that is allowed.
     Batch draw_one(const Generator& generator, std::uint64_t turn, int size) const;
 

@@ -1,8 +1,11 @@
 #include "check/cases/stages.h"
 
 #include <algorithm>
+#include <unordered_set>
 
+#include "base/hash.h"
 #include "check/cases/large.h"
+#include "check/cases/relabelling.h"
 
 namespace gridjudge {
 namespace {
@@ -19,7 +22,8 @@ public:
           generated_(generated),
           take_(take),
           keep_going_(keep_going),
-          answerer_(oracle_.answerer()) {}
+          answerer_(oracle_.answerer()),
+          relabelling_(specification.problem, space_) {}
 
     std::vector<Coverage> covers;
 
@@ -39,21 +43,19 @@ public:
     void write_random() {
         const std::vector<Generator> generators = drawing();
         if (generators.empty()) return;
-        std::vector<Draw> draws{{2, 300},  {3, 700},  {4, 1500},  {5, 2000}, {6, 2000},
-                                {7, 1500}, {8, 2000}, {10, 1000}, {12, 700}, {16, 400},
-                                {24, 200}, {32, 100}, {48, 60},   {70, 40},  {130, 16}};
-        for (std::int64_t size = 260; size < generated_.size(); size *= generated_.size() > 10'000 ? 4 : 2) {
-            draws.push_back({static_cast<int>(size),
-                             static_cast<std::size_t>(std::clamp(
-                                 200'000 / generated_.elements_at(static_cast<int>(size)), 3.0, 16.0))});
-        }
         std::uint64_t round = 0;
-        for (Draw draw : draws) {
+        Batch numbers;  // of any magnitude at every size, so they are put in order all together
+        for (const Draw& draw : generated_.random_draws()) {
             if (is_over()) return;
-            draw.size = std::min(draw.size, generated_.size());
             Batch batch;
-            generated_.add_draw(generators, draw, ++round, false, batch);
-            if (complete(batch)) write(batch, spread_over(batch, 120, 16 << 10));
+            generated_.add_draw(generators, draw, ++round, false,
+                                generated_.has_only_scalars() ? numbers : batch);
+            write_new(batch, 0, batch.size());
+        }
+        generated_.order_by_cost(numbers);
+        for (std::size_t first = 0, last = 0; first < numbers.size() && !is_over(); first = last) {
+            last = std::min(numbers.size(), first + (first == 0 ? 300 : 1500));
+            write_new(numbers, first, last);
         }
     }
 
@@ -62,27 +64,30 @@ public:
         const auto is_worst = [](const Generator& generator) {
             return generator.kind == GeneratorKind::WorstCase;
         };
-        const auto worst_count = static_cast<std::size_t>(std::ranges::count_if(generators, is_worst));
+        std::vector<Generator> simple = generators;
+        std::erase_if(simple, [&](const Generator& one) { return one.composed && generators.size() > 1; });
+        const auto worst_count = static_cast<std::size_t>(std::ranges::count_if(simple, is_worst));
         // Worst cases come first, since a slow solution should not be given dozens of inputs before them.
-        std::vector<Generator> ordered = generators;
-        std::ranges::stable_partition(ordered, is_worst);
+        std::ranges::stable_partition(simple, is_worst);
+        const bool composes = simple.size() < generators.size();
         std::size_t heavy_sampled = 0;
-        for (std::size_t i = 0; i < ordered.size(); ++i) {
-            const Generator& generator = ordered[i];
+        for (std::size_t i = 0; i < simple.size(); ++i) {
+            const Generator& generator = simple[i];
+            if (i == worst_count && composes) write_composed(generators);
             const int turns = std::max(generator.large_draws, generators.size() == 1 ? 8 : 0);
             for (int turn = 0; turn < turns && !is_over(); ++turn) {
-                Batch batch =
-                    generated_.draw_one(generator, static_cast<std::uint64_t>(turn), generated_.size());
-                if (!complete(batch)) continue;
+                const Batch batch = draw_large(generator, turn);
+                if (batch.size() == 0) continue;
                 // Inspections run every input that is cheap for them, and a spread of the others.
                 const bool light = batch.inputs.bytes().size() < light_bytes;
                 const bool due =
                     turn == 0 && (i < worst_count ? i * heavy_worst_sampled >= heavy_sampled * worst_count
-                                                  : heavy_sampled <= heavy_worst_sampled);
+                                                  : heavy_sampled <= heavy_worst_sampled && !composes);
                 if (due && !light) ++heavy_sampled;
                 write(batch, std::vector<std::uint32_t>(light || due ? batch.size() : 0));
             }
         }
+        if (generators.size() > 1) write_relabelled();
         if (ruled_out_ > 0 && !is_over()) replace_ruled_out();
         // Small inputs after large ones show what a solution fails to reset.
         Batch after;
@@ -95,11 +100,57 @@ private:
     static constexpr std::size_t light_bytes = 24 << 10;
     static constexpr std::size_t heavy_worst_sampled = 3;
     static constexpr std::size_t most_replaced = 6;
+    static constexpr std::size_t most_composed_bytes = 6 << 20;
 
     std::vector<Generator> drawing() const {
         const std::vector<Generator> all = generated_.generators();
         return all.size() == 1 && all[0].kind == GeneratorKind::Enumeration ? std::vector<Generator>{}
                                                                             : generated_.drawing_generators();
+    }
+
+    // Those of a stretch that the stage has not had yet. Where answers are random, an input is worth running
+    // again.
+    void write_new(const Batch& drawn, std::size_t first, std::size_t last) {
+        const bool repeats = specification_.problem.harness.random_plan() != nullptr;
+        std::vector<std::uint32_t> fresh;
+        for (auto i = static_cast<std::uint32_t>(first); i < last; ++i) {
+            if (repeats || drawn_.insert(hash_of(drawn.inputs[i])).second) fresh.push_back(i);
+        }
+        Batch batch = drawn.select(fresh);
+        if (!fresh.empty() && complete(batch)) write(batch, spread_over(batch, 120, 16 << 10));
+    }
+
+    // With its answer; or none.
+    Batch draw_large(const Generator& generator, int turn) {
+        Batch batch = generated_.draw_one(generator, static_cast<std::uint64_t>(turn), generated_.size());
+        if (complete(batch)) relabelling_.note(batch);
+        return batch;
+    }
+
+    // Turn by turn, so that where inputs are heavy each generator still has its first.
+    void write_composed(const std::vector<Generator>& generators) {
+        std::size_t bytes = 0;
+        const int turns = std::ranges::max(generators, {}, &Generator::large_draws).large_draws;
+        for (int turn = 0; turn < turns; ++turn) {
+            for (const Generator& generator : generators) {
+                const bool affordable = turn == 0 || bytes < most_composed_bytes;
+                if (!generator.composed || turn >= generator.large_draws || !affordable || is_over())
+                    continue;
+                const Batch batch = draw_large(generator, turn);
+                const std::size_t weight = batch.inputs.bytes().size();
+                bytes += weight;
+                const bool sampled = turn == 0 && weight < light_bytes;
+                if (batch.size() > 0) write(batch, std::vector<std::uint32_t>(sampled ? 1 : 0));
+            }
+        }
+    }
+
+    void write_relabelled() {
+        relabelling_.make([&](Batch batch) {
+            if (is_over()) return;
+            answerer_->complete(batch, keep_going_);
+            if (batch.size() > 0) write(batch, {});
+        });
     }
 
     void write_enumeration(const Enumeration& enumeration, const std::string& origin) {
@@ -149,6 +200,8 @@ private:
     const Take& take_;
     const KeepGoing& keep_going_;
     std::unique_ptr<Answerer> answerer_;
+    Relabelling relabelling_;
+    std::unordered_set<std::uint64_t> drawn_;  // hashes, in the random stage
     std::uint64_t cases_ = 0;
     std::size_t ruled_out_ = 0;
 };

@@ -162,6 +162,7 @@ private:
                 generated_.add_draw(generators_, draw, number * shard_.count + shard_.index, draw.size > 130,
                                     *batch);
             if (number % 4 == 1) add_many_draws(number * shard_.count + shard_.index, *batch);
+            generated_.order_by_cost(*batch);
             answerer->renew(slow_reference_seconds);
             const auto complete = [&] { answerer->complete(*batch, [&] { return wanted_by_any(number); }); };
             // Inputs that the reference rules out get no number, and those past the budget need no answer.

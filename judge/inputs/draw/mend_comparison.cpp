@@ -73,7 +73,8 @@ bool mend_comparison(Workpiece& piece, const Rule& rule) {
         if (!rule.set.empty()) wishes.assign(1, random.pick(rule.set).low);
         const Number wish = random.pick(wishes);
         *cell = std::abs(wish) < 9e18L ? to_cell(place.type.kind, wish) : before;
-        if (!domain.contains(*cell) || random.one_in(2)) *cell = draw_cell(random, domain, 8);
+        const bool steered = later != nullptr && rule.test < Rule::Test::NotEqual;
+        if (!domain.contains(*cell) || random.one_in(steered ? 5 : 2)) *cell = draw_cell(random, domain, 8);
         if (holds_here(rule, bindings)) return true;
         if (rule.test < Rule::Test::NotEqual && !(std::abs(gap()) <= std::abs(gap_before))) *cell = before;
     }

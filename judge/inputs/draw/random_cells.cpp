@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "rules/numbers.h"
 #include "shapes/shapes.h"
 
 namespace gridjudge {
 namespace {
 
-// Where one input's values come from: a handful of them, a small window, or the whole domain.
+// Where one input's values come from: a handful of them, a small window, or the whole domain, evenly or by
+// magnitude.
 class ValuePool {
 public:
     ValuePool(std::uint64_t seed, Domain domain, Style style, int size) : domain_(std::move(domain)) {
@@ -20,7 +22,19 @@ public:
             few_[i] = plain ? plainest[i % plainest.size()] : draw_cell(random, domain_, 4);
         few_count_ = choice < 5 ? random.pick<std::size_t>({1, 2, 2, 2, 3, 3, 4, 6}) : 0;
         if (random.one_in(2)) std::swap(few_[0], few_[random.between(1, 2)]);
-        if (choice == 7 || style != Style::Any) {
+        if (!plain && random.one_in(4))
+            few_[1] = draw_akin(random, domain_, to_number(domain_.kind(), few_[0]));
+        if (!plain && random.one_in(5)) take_numerals(random);
+        if (choice == 9 && style == Style::Any && random.one_in(2))
+            window_ = random.pick({10, 30, 100, 1000});
+        if (choice == 6 && random.one_in(2))
+            centre_ = domain_.index_from(to_number(domain_.kind(), draw_wide(random, domain_, 4)));
+        wide_ = choice == 8 && random.percent(70);
+        if (choice == 7 && random.one_in(2)) {
+            for (Cell& cell : few_) cell = draw_end(random, domain_);
+            few_.at(random.between(1, 3)) = draw_small_cell(random, domain_, 1);
+            few_count_ = random.between<std::size_t>(2, 4);
+        } else if (choice == 7 || style != Style::Any) {
             few_ = {domain_.at(domain_.last()), domain_.at(0), domain_.at(domain_.last() / 2)};
             std::fill(few_.begin() + 3, few_.end(), few_[0]);
             if (style == Style::Any && random.one_in(2)) std::swap(few_[0], few_[1]);
@@ -32,6 +46,11 @@ public:
 
     Cell draw(Random& random) const {
         if (few_count_ > 0) return few_[random.below(few_count_)];
+        if (wide_) return draw_wide(random, domain_, 4);
+        if (centre_) {
+            return domain_.at(random.between(*centre_ - std::min(*centre_, window_ / 2),
+                                             *centre_ + std::min(domain_.last() - *centre_, window_ / 2)));
+        }
         return window_ > 0 ? draw_small_cell(random, domain_, window_)
                            : domain_.at(random.between<std::uint64_t>(0, domain_.last()));
     }
@@ -40,10 +59,21 @@ public:
     const Domain& domain() const { return domain_; }
 
 private:
+    // Numbers that read alike when they are written without anything between them: 1 and 11, 11 and 1.
+    void take_numerals(Random& random) {
+        if (!traits_of(domain_.kind()).integer) return;
+        const Cell a = random.between(1, 3);
+        const Cell b = random.pick({a, a, Cell{0}, a + 1});
+        few_ = {a, 10 * a + b, b, 10 * b + a, 110 * a + b, -a};
+        for (Cell& cell : few_) cell = domain_.at(domain_.index_from(static_cast<Number>(cell)));
+    }
+
     Domain domain_;
     std::array<Cell, 6> few_{};
     std::size_t few_count_ = 0;
     std::uint64_t window_ = 0;
+    std::optional<std::uint64_t> centre_;  // of the window, if that is not the plainest value
+    bool wide_ = false;
 };
 
 bool fill_with_shape(Random& random, Style style, const ValuePool& pool, const std::vector<Value*>& rows) {
@@ -82,7 +112,6 @@ void arrange_cells(Random& random, Style style, const ValuePool& pool, Kind kind
 }  // namespace
 
 bool fill_rows(Random& random, std::uint64_t pool_seed, Style style, int size, const Rows& rows) {
-    if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
     const Model& model = *rows.model;
     const Type& type = model.scope().parameters[rows.parameter];
     if (random.one_in(4)) pool_seed = random.bits();

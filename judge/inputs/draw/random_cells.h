@@ -6,6 +6,7 @@
 namespace gridjudge {
 
 // `palette_seed` is the same for all of an input's sequences, so that they tend to share their values.
+// Some row has cells.
 bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows);
 
 }  // namespace gridjudge

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "inputs/draw/edge_lists.h"
 #include "inputs/draw/repair.h"
+#include "inputs/draw/scalars.h"
 #include "inputs/draw/targets.h"
 #include "rules/calls/roles.h"
+#include "rules/numbers.h"
 
 namespace gridjudge {
 namespace {
@@ -12,16 +15,21 @@ namespace {
 class RandomDecisions : public Decisions {
 public:
     RandomDecisions(const Skeleton& skeleton, Random& random, const Manner& manner, int size, int max_size)
-        : random_(random),
+        : skeleton_(skeleton),
+          random_(random),
           manner_(manner),
+          composition_(composition_for(manner)),
           size_(size),
           at_maximum_(size >= max_size),
           palette_seed_(random.bits()),
-          history_(skeleton.scopes()) {
-        const auto whole = static_cast<std::uint64_t>(size);
-        window_ =
-            manner_.style == Style::Any ? random.pick<std::uint64_t>({2, 4, whole / 2 + 1, whole}) : whole;
-        wild_scalars_ = random.one_in(3);
+          history_(skeleton.scopes()),
+          scalars_(skeleton, random, manner.style, size) {
+        manner_.variation %= 3;
+        if (manner.style != Style::Any) return;
+        if (random.percent(size > 16 ? 50 : 30))
+            relatives_.emplace(skeleton.design() ? longest_in_a_call() : size);
+        if (skeleton.design() && random.one_in(size > 16 ? 3 : 10))
+            plan_ = static_cast<Composition::Calls>(random.below(4));
     }
 
     std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
@@ -30,19 +38,24 @@ public:
             if (const auto index = telling_position(unknown, domain.last())) return domain.at(*index);
         }
         if (unknown.role == Unknown::Role::Length && unknown.rows == RowLengths::Built) return domain.at(0);
+        if (unknown.vast && scalars_.is_wide() && attempt < 2) return scalars_.draw(domain, true);
+        if (composition_ && unknown.role == Unknown::Role::Scalar && !many_calls_ && attempt == 0 &&
+            (!unknown.dimension || unknown.position))
+            return domain.at(composed_index(domain));
         if (unknown.role <= Unknown::Role::Length || unknown.dimension)
             return domain.at(extent(unknown, domain, attempt));
         if (manner_.style != Style::Any && !many_calls_ && attempt == 0) {
             return domain.at(manner_.style == Style::Spread ? domain.last() / 2 : domain.last());
         }
-        const bool coordinate = unknown.related && !many_calls_;
-        return wild_scalars_ || coordinate ? draw_cell(random_, domain, window_)
-                                           : draw_small_cell(random_, domain, window_);
+        if (attempt > 0) return draw_cell(random_, domain, static_cast<std::uint64_t>(size_));
+        return scalars_.draw(domain, unknown.related && !many_calls_);
     }
 
     // Each case leans towards one method, so that some grow their structure and some drain it.
     std::size_t method(std::size_t count, std::size_t index, std::size_t calls) override {
-        many_calls_ = true;
+        if (!many_calls_) begin_calls(calls);
+        scalars_.begin_call(index, calls);
+        if (plan_ && !refused_) return composed_method(*plan_, fillers_, count, index, calls, random_);
         std::size_t method = random_.one_in(3) ? palette_seed_ % count : random_.below(count);
         if (manner_.shape != call_shapes[0].name || refused_) return method;
         const bool filling = index <= (manner_.variation % 2 == 0 ? calls / 2 : calls - calls / 16);
@@ -58,21 +71,41 @@ public:
     }
 
     std::vector<Cell> shape(const Shaping& shaping, std::size_t nodes) override {
-        return shaping.draw(random_, manner_.style, nodes);
+        if (&shaping != tree_kind.shaping) return shaping.draw(random_, manner_.style, nodes);
+        Growth growth = composition_ ? composition_->growth : Growth::Plain;
+        if (manner_.style == Style::Any && random_.one_in(5))
+            growth = static_cast<Growth>(random_.between(1, 4));
+        return grow_tree(random_, growth, manner_.style, nodes);
     }
 
     bool fill(const Rows& rows) override {
-        return fill_rows(random_, palette_seed_, manner_.style, size_, rows);
+        if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
+        std::optional<Profile> profile;
+        if (composition_) profile = composition_->profile;
+        if (manner_.style == Style::Any && random_.percent(size_ > 16 ? 30 : 10))
+            profile = Profile::any(random_);
+        const std::uint64_t seed = many_calls_ ? random_.bits() : palette_seed_;
+        if (!(profile ? paint_rows(*profile, seed, rows)
+                      : fill_rows(random_, palette_seed_, manner_.style, size_, rows)))
+            return false;
+        if (rows.type->kind == Kind::Tree) fold_trees(rows, profile);
+        return true;
     }
 
     bool finish(const Model& model, const std::vector<Range>& ranges, std::span<const Value> inherited,
                 std::vector<Value>& arguments, std::size_t calls) override {
+        const DrawnCall call{model, ranges, inherited, arguments};
+        if (composition_) make_all_akin(call, composition_->kinship, random_);
+        if (relatives_) relatives_->make_some_akin(call, random_);
         if (manner_.style == Style::Any) aim_targets(model, random_, arguments);
+        if (composition_ && composition_->scalars == Composition::Scalars::Found && !many_calls_)
+            aim_at_the_end(model, random_, arguments);
         Workpiece piece{model,
                         ranges,
                         {.inherited = inherited, .own = arguments, .calls = calls, .work = &work_},
                         random_};
         elements += allow_for(model.scope(), piece.bindings);
+        shape_edge_lists(piece, manner_);
         construct_operands(piece, manner_, false);
         if (!repair_arguments(piece, manner_)) return false;
         // What is made of another argument waits until that one is in order.
@@ -83,6 +116,38 @@ public:
     std::size_t elements = 0;  // that it has built
 
 private:
+    // Long arguments in each of very many calls would make an input far larger than any real one.
+    int longest_in_a_call() const { return std::min(size_, std::max(8, 2'000'000 / size_ / 8)); }
+
+    void begin_calls(std::size_t calls) {
+        many_calls_ = true;
+        if (composition_) {
+            plan_ = composition_->calls;
+            scalars_.follow(composition_->profile, calls);
+        }
+        if (plan_) fillers_ = filling_methods(skeleton_, history_);
+    }
+
+    std::uint64_t composed_index(const Domain& domain) const {
+        if (composition_->scalars == Composition::Scalars::Greatest) return domain.last();
+        if (composition_->scalars == Composition::Scalars::Low) return domain.plainest();
+        return domain.plainest() + (domain.last() - domain.plainest()) / 2;
+    }
+
+    // A tree's mirror image is not its level order backwards.
+    void fold_trees(const Rows& rows, const std::optional<Profile>& profile) {
+        const bool twins = manner_.style == Style::Any ? random_.one_in(8)
+                                                       : profile && profile->fold == Profile::Fold::Mirror;
+        if (!twins) return;
+        const Domain domain = rows.model->domain(*rows.ranges, rows.parameter);
+        for (Value* tree : rows.rows) {
+            tree->cells = with_twin_halves(tree->cells, composition_ || !random_.one_in(3));
+            if (tree->cells.empty() || (!composition_ && random_.one_in(2))) continue;
+            Cell& cell = composition_ ? tree->cells.back() : tree->cells[random_.below(tree->size())];
+            if (cell != null_cell) cell = next_to(domain, cell);
+        }
+    }
+
     // The second value is an end too where the first is a marker, as -1 is. A dimension's last may be beyond
     // the size, so that is left to `extent`.
     std::optional<std::uint64_t> telling_position(const Unknown& unknown, std::uint64_t last) {
@@ -90,13 +155,13 @@ private:
         if (manner_.shape == position_shape.name)
             return std::array<std::uint64_t, 3>{0, second, last - last / 4}[manner_.variation % 3];
         if (manner_.style != Style::Any || unknown.dimension || !random_.one_in(4)) return std::nullopt;
-        return random_.pick<std::uint64_t>({0, second, last});
+        return random_.pick<std::uint64_t>({0, second, last, last / 2, last - second});
     }
 
-    // The index of a length: within `size` where the domain allows, and often at either end.
+    // The index of a length: within `size` where the domain allows, and often at either end or beside a power
+    // of two.
     std::uint64_t extent(const Unknown& unknown, const Domain& domain, int attempt) {
-        // Long arguments in each of very many calls would make an input far larger than any real one.
-        const Cell limit = many_calls_ ? std::min(size_, std::max(8, 2'000'000 / size_ / 8)) : size_;
+        const Cell limit = many_calls_ ? longest_in_a_call() : size_;
         std::uint64_t top = domain.last();
         if (!at_maximum_ || many_calls_) {
             std::uint64_t low = 0;
@@ -113,22 +178,38 @@ private:
         if (attempt > 3)
             return random_.between<std::uint64_t>(0,
                                                   std::min<std::uint64_t>(domain.last(), top + attempt - 3));
+        if (composition_ && composition_->round && attempt == 0 && unknown.role == Unknown::Role::Length)
+            return domain.index_from(std::bit_floor(static_cast<std::uint64_t>(domain.at(top))));
         if (manner_.style != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
         const int choice = random_.below(10);
         if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
+        if (choice == 8 && top > 16) {
+            const auto reach = static_cast<std::uint64_t>(domain.at(random_.between(top / 2, top)));
+            const auto beside = static_cast<Number>(std::bit_floor(reach)) + random_.between(-1, 1);
+            return std::min(top, domain.index_from(beside));
+        }
+        if (choice > 5 && choice < 9 && unknown.role == Unknown::Role::Scalar && top > 130) {
+            const Domain within(unknown.kind,
+                                {static_cast<Number>(domain.at(0)), static_cast<Number>(domain.at(top))}, {});
+            return std::min(top, domain.index_from(static_cast<Number>(draw_notable(random_, within))));
+        }
         return random_.between<std::uint64_t>(0, choice == 9 ? std::min<std::uint64_t>(top, 1) : top);
     }
 
+    const Skeleton& skeleton_;
     Random& random_;
     Manner manner_;
+    std::optional<Composition> composition_;
     int size_;
     bool at_maximum_;
     std::uint64_t palette_seed_;
     History history_;
+    ScalarSource scalars_;
+    std::optional<Relatives> relatives_;
+    std::optional<Composition::Calls> plan_;
+    std::vector<std::size_t> fillers_;
     Work work_{basic_work};
     bool refused_ = false;  // the last call did not fit its history
-    std::uint64_t window_ = 0;
-    bool wild_scalars_ = false;
     bool many_calls_ = false;
 };
 

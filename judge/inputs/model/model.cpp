@@ -97,13 +97,28 @@ Model::Model(const Constraints& constraints, std::size_t method, bool as_stated)
         const bool counts = unknown.role == Scalar && traits_of(unknown.kind).integer &&
                             unknown.kind != Kind::Unsigned && ranges_[i].low >= 0;
         unknown.dimension = counts && (unknown.dimension || (only_scalars && method == 0));
+        unknown.vast = unknown.dimension && is_vast(i);
     }
     for (const Relation& relation : relations_) {
         if (relation.test > Rule::Test::LessEqual || relation.left.op != Expression::Op::Parameter) continue;
         Unknown& bounded = unknowns_[relation.left.slot];
         bounded.position |=
             bounded.role == Scalar && traits_of(bounded.kind).integer && reads_size(relation.right);
+        bounded.index |= bounded.role == Element && reads_size(relation.right);
     }
+}
+
+// It is not if some sequence must grow with it.
+bool Model::is_vast(std::size_t dimension) const {
+    constexpr Number most_counted = 10'000'000;
+    if (ranges_[dimension].high <= most_counted) return false;
+    std::vector<Range> ranges = ranges_;
+    ranges[dimension].low = ranges[dimension].high;
+    if (!narrow(relations_, ranges)) return false;
+    for (std::size_t i = 0; i < unknowns_.size(); ++i) {
+        if (unknowns_[i].role <= Unknown::Role::Length && ranges[i].low > ranges_[i].low) return false;
+    }
+    return true;
 }
 
 bool Model::reads_size(const Expression& expression) const {

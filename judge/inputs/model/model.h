@@ -27,6 +27,8 @@ struct Unknown {
     bool uniform = false;    // a Length that every sequence at this depth shares
     bool dimension = false;  // a Scalar that says how large the input is, as a number of nodes does
     bool position = false;   // a Scalar that a length or a dimension bounds, as an index is
+    bool vast = false;       // a dimension too great for any solution to count up to, so that it costs little
+    bool index = false;      // an Element that a length or a dimension bounds, as the end of an edge is
     bool related = false;    // to another unknown
     bool stated_maximum = false;             // a rule holds it below a constant
     RowLengths rows = RowLengths::Unspoken;  // of a Length: what a precondition says of it
@@ -72,6 +74,7 @@ private:
     std::optional<Expression> translate(const Expression& expression);
     Expression reference(std::size_t unknown) const;
     bool reads_size(const Expression& expression) const;
+    bool is_vast(std::size_t dimension) const;
     void mark_related(const Expression& expression, bool bounds_other);
 
     const Scope* scope_;

@@ -168,7 +168,7 @@ int Skeleton::size_of(const Value& input) const {
     Cell size = design_ ? std::ssize(input.items) - 1 : 0;
     const auto measure = [&](const Model& model, const std::vector<Value>& arguments) {
         const Scope& scope = model.scope();
-        const bool by_numbers = !design_ && std::ranges::all_of(scope.parameters, &Type::is_scalar);
+        const bool by_numbers = has_only_scalars();
         for (std::size_t i = scope.inherited; i < scope.parameters.size(); ++i) {
             const Value& argument = arguments[i - scope.inherited];
             size = std::max(size, static_cast<Cell>(longest_sequence(scope.parameters[i], argument)));
@@ -180,6 +180,20 @@ int Skeleton::size_of(const Value& input) const {
     for (std::size_t i = 0; design_ && i < input.items.size(); ++i)
         measure(models_[static_cast<std::size_t>(input.items[i].scalar)], input.items[i].items);
     return static_cast<int>(std::min<Cell>(size, INT32_MAX));
+}
+
+bool Skeleton::has_only_scalars() const {
+    return !design_ && std::ranges::all_of(scopes_->front().parameters, &Type::is_scalar);
+}
+
+int Skeleton::greatest_count() const {
+    const Model& model = models_.front();
+    Number greatest = 1;
+    for (std::size_t i = 0; i < model.unknowns().size(); ++i) {
+        if (model.unknowns()[i].dimension && !model.unknowns()[i].vast)
+            greatest = std::max(greatest, model.ranges()[i].high);
+    }
+    return static_cast<int>(std::min<Number>(greatest, INT32_MAX));
 }
 
 int Skeleton::max_size() const {

@@ -48,11 +48,14 @@ public:
 
     // The longest that any dimension may be.
     int max_size() const;
+    // For an input of scalars alone: the greatest of them that a solution may count up to.
+    int greatest_count() const;
     int size_of(const Value& input) const;
 
     const std::vector<Model>& models() const { return models_; }
     const std::vector<Scope>& scopes() const { return *scopes_; }
     bool design() const { return design_; }
+    bool has_only_scalars() const;
 
 private:
     const std::vector<Scope>* scopes_;

@@ -12,6 +12,8 @@ std::vector<Rule> graph_bounds(const Rule& rule, std::span<const Rule> rules, Nu
 RowLengths graph_rows(const Rule& rule);
 bool mend_graph(Operands& x, Mending& mending);
 void construct_graph(Operands& x, Mending& mending);
+// The same for a rule that need not be among `mending.rules`.
+void shape_graph(Operands& x, Mending& mending);
 bool enumerate_graph(Operands& x, Mending& mending, const Shaping::Chooser& choose);
 std::size_t count_nodes(const Operands& x);
 std::optional<Renumbering> cut_nodes(Operands& x, std::span<const Rule> rules, bool merge, std::size_t first,
@@ -23,13 +25,15 @@ bool meet_wishes(Graph& graph, const Wishes& wishes, std::size_t root, Random& r
 std::size_t fixed_root(const Operands& x, const Graph& graph, const Wishes& wishes, const Mending& mending);
 
 // Those before `dense` are trees.
-inline constexpr std::array<Shape, 7> graph_shapes{{{"path", 3},
+inline constexpr std::array<Shape, 9> graph_shapes{{{"path", 3},
                                                     {"star", 2},
                                                     {"caterpillar", 1},
                                                     {"binary", 1},
                                                     {"broom", 2},
                                                     {"dense", 2},
-                                                    {"layered", 3}}};
+                                                    {"layered", 3},
+                                                    {"ladder", 2},
+                                                    {"ring", 1}}};
 
 template <Demands undirected, Demands directed = undirected>
 constexpr Precondition graph_precondition_of() {
@@ -41,7 +45,10 @@ constexpr Precondition graph_precondition_of() {
         .rows = graph_rows,
         .mend = mend_graph,
         .construct = construct_graph,
-        .shapes = std::span(graph_shapes).first(undirected.forest ? 5 : 7),
+        .shapes = std::span(graph_shapes)
+                      .first(undirected.forest    ? 5
+                             : undirected.acyclic ? 8
+                                                  : 9),
         .enumerate = enumerate_graph,
         .plural = "graphs",
         .numbered = count_nodes,

@@ -1,5 +1,5 @@
-// Graphs that chance would never give. A shape is laid out with every edge leading to a higher node, so it
-// has no cycle along its edges, and is then renumbered, turned and listed in some order.
+// Graphs that chance would never give. A shape, but for the ring, is laid out with every edge leading to a
+// higher node, so it has no cycle along its edges, and is then renumbered, turned and listed in some order.
 #include <algorithm>
 #include <cmath>
 
@@ -8,8 +8,20 @@
 namespace gridjudge::graphs {
 namespace {
 
-// The first seven are graph_shapes.
-enum class Outline : std::uint8_t { Path, Star, Caterpillar, Binary, Broom, Dense, Layered, Bushy, Deep };
+// The first nine are graph_shapes.
+enum class Outline : std::uint8_t {
+    Path,
+    Star,
+    Caterpillar,
+    Binary,
+    Broom,
+    Dense,
+    Layered,
+    Ladder,
+    Ring,
+    Bushy,
+    Deep
+};
 
 class Sketch {
 public:
@@ -48,6 +60,20 @@ public:
         }
     }
 
+    // Each node joined to the next two: as many paths as a Fibonacci number, from the fewest edges.
+    void add_ladder() {
+        for (std::size_t to = 1; to < nodes_; ++to) {
+            for (std::size_t gap = 1; gap <= std::min<std::size_t>(to, 2) && has_room(); ++gap)
+                add(to - gap, to);
+        }
+    }
+
+    // One cycle, as long as can be.
+    void add_ring() {
+        const std::size_t length = std::min(nodes_, count_);
+        for (std::size_t node = 0; node < length && length > 1; ++node) add(node, (node + 1) % length);
+    }
+
     // Edges that skip one node, then two, and so on, which keep a long graph long.
     void add_shortcuts() {
         for (std::size_t gap = 2; gap < nodes_ && has_room(); ++gap) {
@@ -81,15 +107,22 @@ std::vector<Edge> lay_out(Outline outline, std::size_t nodes, std::size_t count,
     if (outline == Outline::Layered) {
         const std::size_t widest = std::max<std::size_t>(2, count / std::max<std::size_t>(nodes, 1));
         sketch.add_layers(mending.manner.variation == 0 ? widest : mending.random.between<std::size_t>(2, 3));
+    } else if (outline == Outline::Ladder) {
+        sketch.add_ladder();
+    } else if (outline == Outline::Ring) {
+        sketch.add_ring();
     } else if (outline == Outline::Dense) {
         if (demands.connected) sketch.add_tree(Outline::Path);
         sketch.add_dense(demands.connected ? 2 : 1);
     } else {
         sketch.add_tree(outline);
     }
-    // A worst case is purest without further edges, if the constraints let it have fewer.
-    const bool may_be_apart = demands.connected && outline == Outline::Layered;
-    if (worst && !mending.manner.retry && !may_be_apart) return std::move(sketch.edges);
+    // A shape is purest without further edges, if the constraints let it have fewer.
+    const bool may_be_apart =
+        demands.connected && (outline == Outline::Layered || outline == Outline::Ladder);
+    const bool pure =
+        worst || (mending.manner.style == Style::Any && !demands.forest && mending.random.one_in(3));
+    if (pure && !mending.manner.retry && !may_be_apart) return std::move(sketch.edges);
     if (worst || mending.random.one_in(4)) sketch.add_shortcuts();
     sketch.add_random();
     return std::move(sketch.edges);
@@ -143,7 +176,17 @@ std::optional<Outline> choose_outline(const Demands& demands, const Mending& men
     if (!demands.forest && (manner.style != Style::Any || mending.random.percent(40))) return std::nullopt;
     if (manner.style != Style::Any || mending.random.one_in(2))
         return mending.random.pick({Outline::Bushy, Outline::Deep});
-    return static_cast<Outline>(mending.random.below(demands.forest ? 5 : 7));
+    return static_cast<Outline>(mending.random.below(demands.forest ? 5 : 9));
+}
+
+// Where cycles are allowed, all but the fewest random edges have one, and the search for it ends at once.
+void often_wish_for_no_cycle(Wishes& wishes, const Mending& mending) {
+    Demands& demands = wishes.demands;
+    if (mending.manner.style != Style::Any || mending.manner.retry || demands.forest || demands.reachable ||
+        (!wishes.directed && wishes.layout != Layout::Edges) || !mending.random.percent(35))
+        return;
+    demands.acyclic = demands.no_loops = true;
+    demands.no_reversals |= demands.no_repeats;
 }
 
 }  // namespace
@@ -152,8 +195,12 @@ void construct_graph(Operands& x, Mending& mending) {
     const auto first_on_it = std::ranges::find_if(mending.rules, [&](const Rule& rule) {
         return std::any_cast<Form>(&rule.details) != nullptr && same_expression(rule.left, x.rule.left);
     });
-    if (&*first_on_it != &x.rule) return;
-    const Wishes wishes = wishes_for(x.rule, mending.rules);
+    if (&*first_on_it == &x.rule) shape_graph(x, mending);
+}
+
+void shape_graph(Operands& x, Mending& mending) {
+    Wishes wishes = wishes_for(x.rule, mending.rules);
+    often_wish_for_no_cycle(wishes, mending);
     Graph graph = graph_of(x);
     const std::size_t root = fixed_root(x, graph, wishes, mending);
     if (const std::optional<Outline> outline = choose_outline(wishes.demands, mending)) {
