@@ -182,8 +182,8 @@ public:
             // A scalar may be the length of a window, and a row the ends of one.
             if (site->type->is_scalar()) value->scalar = site->cell_for(length).value_or(value->scalar);
             for (std::size_t i = 0; site->has_plain_rows() && i < value->cells.size(); ++i) {
-                const Number end = length * static_cast<Number>((i + 1) / 2) - static_cast<Number>(i % 2);
-                value->cells[i] = site->cell_for(end).value_or(value->cells[i]);
+                const std::size_t end = twins.first.size() * ((i + 1) / 2) - i % 2;
+                value->cells[i] = site->cell_for(static_cast<Number>(end)).value_or(value->cells[i]);
             }
         }
         workshop_.offer(std::move(input));
