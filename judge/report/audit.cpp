@@ -24,7 +24,7 @@ Mutation with_readable_signs(Mutation mutation) {
         return std::isalnum(letter) != 0 || letter == '_' || letter > 127;
     };
     if (!is_sign(mutation.removed) && !is_sign(mutation.added)) return mutation;
-    const auto word_length = [&](auto begin, auto end) -> std::size_t {
+    const auto word_length = [&](const auto& begin, const auto& end) -> std::size_t {
         return std::find_if_not(std::find_if(begin, end, in_word), end, in_word) - begin;
     };
     const std::size_t kept = mutation.lead.size() - word_length(mutation.lead.rbegin(), mutation.lead.rend());
