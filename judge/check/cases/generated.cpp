@@ -37,7 +37,7 @@ std::vector<Draw> GeneratedCases::random_draws() const {
                             {7, 1500}, {8, 2000}, {10, 1000}, {12, 700}, {16, 400},
                             {24, 200}, {32, 100}, {48, 60},   {70, 40},  {130, 16}};
     for (std::int64_t next = 260; next < size(); next *= size() > 10'000 && next > 1000 ? 4 : 2) {
-        const double count = std::clamp(100'000 / elements_at(static_cast<int>(next)), 2.0, 16.0);
+        const double count = std::clamp(100'000 / elements_at(static_cast<int>(next)), 3.0, 16.0);
         draws.push_back({static_cast<int>(next), static_cast<std::size_t>(count)});
     }
     // More of the middle sizes, as far as they stay cheap: in elements, and for a solution whose time grows
