@@ -14,7 +14,7 @@ std::vector<Cell> symbols_of(const Model& model, std::size_t parameter) {
     const Domain domain = model.domain(model.ranges(), parameter);
     const bool letters = unknown.kind == Kind::Char;
     if ((!letters && unknown.kind != Kind::Int) || unknown.related || domain.empty() ||
-        !model.columns_of(parameter).empty() || domain.last() + 1 < Alphabet::least_symbols ||
+        (!letters && !model.columns_of(parameter).empty()) || domain.last() + 1 < Alphabet::least_symbols ||
         domain.last() >= (letters ? Alphabet::most_symbols : most_numerals))
         return {};
     std::vector<Cell> symbols(domain.last() + 1);
