@@ -32,38 +32,29 @@ void visit_scalars(const Type& type, Value& value, const Visit& visit) {
 }  // namespace
 
 std::optional<Alphabet> Alphabet::of(const Skeleton& skeleton) {
-    for (const Model& model : skeleton.models()) {
-        for (std::size_t i = model.scope().inherited; i < model.scope().parameters.size(); ++i) {
-            if (model.scope().parameters[i].is_scalar()) continue;
-            if (std::vector<Cell> symbols = symbols_of(model, i); !symbols.empty())
-                return Alphabet(skeleton, std::move(symbols));
-        }
+    const Model& model = skeleton.models().front();
+    for (std::size_t i = 0; i < model.scope().parameters.size() && !skeleton.design(); ++i) {
+        if (model.scope().parameters[i].is_scalar()) continue;
+        if (std::vector<Cell> symbols = symbols_of(model, i); !symbols.empty())
+            return Alphabet(model, std::move(symbols));
     }
     return std::nullopt;
 }
 
-Alphabet::Alphabet(const Skeleton& skeleton, std::vector<Cell> symbols)
-    : skeleton_(&skeleton), symbols_(std::move(symbols)) {
-    for (const Model& model : skeleton.models()) {
-        std::vector<std::size_t>& parameters = written_in_it_.emplace_back();
-        for (std::size_t i = model.scope().inherited; i < model.scope().parameters.size(); ++i) {
-            if (symbols_of(model, i) == symbols_) parameters.push_back(i);
-        }
+Alphabet::Alphabet(const Model& model, std::vector<Cell> symbols)
+    : model_(&model), symbols_(std::move(symbols)) {
+    for (std::size_t i = 0; i < model.scope().parameters.size(); ++i) {
+        if (symbols_of(model, i) == symbols_) written_in_it_.push_back(i);
     }
 }
 
 void Alphabet::for_each_symbol(Value& input, const std::function<void(Cell&, std::size_t)>& visit) const {
-    const auto visit_call = [&](std::size_t method, Value& call) {
-        const Scope& scope = skeleton_->scopes()[method];
-        for (const std::size_t i : written_in_it_[method]) {
-            visit_scalars(scope.parameters[i], call.items[i - scope.inherited], [&](Cell& cell) {
-                const auto found = std::ranges::lower_bound(symbols_, cell);
-                if (found != symbols_.end() && *found == cell) visit(cell, found - symbols_.begin());
-            });
-        }
-    };
-    if (!skeleton_->design()) return visit_call(0, input);
-    for (Value& call : input.items) visit_call(static_cast<std::size_t>(call.scalar), call);
+    for (const std::size_t i : written_in_it_) {
+        visit_scalars(model_->scope().parameters[i], input.items[i], [&](Cell& cell) {
+            const auto found = std::ranges::lower_bound(symbols_, cell);
+            if (found != symbols_.end() && *found == cell) visit(cell, found - symbols_.begin());
+        });
+    }
 }
 
 Alphabet::Symbols Alphabet::used_in(Value input) const {

@@ -15,7 +15,7 @@ public:
     // By their places in the alphabet.
     using Symbols = std::bitset<most_symbols>;
 
-    // That of the first sequence that has one. `skeleton` must outlive it.
+    // That of the first sequence that has one; a design class has none. `skeleton` must outlive it.
     static std::optional<Alphabet> of(const Skeleton& skeleton);
 
     std::size_t size() const { return symbols_.size(); }
@@ -26,13 +26,13 @@ public:
     Symbols shifted(Symbols symbols, std::size_t places) const;
 
 private:
-    Alphabet(const Skeleton& skeleton, std::vector<Cell> symbols);
+    Alphabet(const Model& model, std::vector<Cell> symbols);
 
     void for_each_symbol(Value& input, const std::function<void(Cell& cell, std::size_t place)>& visit) const;
 
-    const Skeleton* skeleton_;
+    const Model* model_;
     std::vector<Cell> symbols_;
-    std::vector<std::vector<std::size_t>> written_in_it_;  // for each method, some of its own parameters
+    std::vector<std::size_t> written_in_it_;  // parameters
 };
 
 }  // namespace gridjudge
