@@ -252,7 +252,7 @@ void make_all_akin(const DrawnCall& call, const Kinship& kinship, Random& random
     };
     const std::size_t eldest =
         std::ranges::max(kin, {}, [&](std::size_t i) { return longest_row(argument(i)); });
-    const Value whole = argument(eldest);
+    const Value& whole = argument(eldest);
     CellRow source = whole.items.empty() ? whole.cells : whole.items[0].cells;
     std::erase_if(source, [&](Cell cell) { return is_gap(types[eldest], cell); });
     for (const std::size_t i : kin) {
