@@ -11,7 +11,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-set(patterns base/hash value/* rules/* inputs/* check/cases/* check/oracle/* check/execute/feeder runtime/*
+set(patterns base/hash value/* rules/* inputs/* check/cases/* check/oracle/* check/search/*
+             check/execute/feeder runtime/*
              ../generators/shapes/*)
 list(TRANSFORM patterns APPEND .*)
 file(GLOB_RECURSE generating CONFIGURE_DEPENDS ${patterns})

@@ -90,6 +90,7 @@ struct Result {
     std::optional<std::uint64_t> peak_kib;
     std::optional<double> seconds;  // how long `stress` ran
     std::vector<StageResult> stages;
+    std::vector<SourceLine> unreached;  // of a solution that passed `submit`, where its language is traced
     std::optional<Failure> failure;
     std::shared_ptr<const Code> code;     // that was judged
     std::shared_ptr<const Code> checker;  // that judged its answers, if any

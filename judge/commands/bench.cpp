@@ -4,8 +4,9 @@
 #include <deque>
 
 #include "check/cases/large.h"
+#include "check/search/guided_stage.h"
+#include "check/search/slowest_input.h"
 #include "check/timing/growth.h"
-#include "check/timing/slow_search.h"
 #include "check/timing/turns.h"
 
 namespace gridjudge {
@@ -41,16 +42,15 @@ void add_growth(const PreparedProblem& problem, Timings& timings, Progress& prog
     timings.note_failure();
 }
 
-void add_search(const PreparedProblem& problem, Timings& timings, const std::vector<TimedInput>& inputs,
-                const Services& services, const BenchOptions& options, Result& result) {
-    std::vector<TimedInput> known;
-    known.reserve(timings.by_input.size());
-    for (const auto& [which, timing] : timings.by_input) known.push_back({inputs[which].batch, timing});
-    const Timing built_in =
-        std::ranges::max(known, {}, [](const TimedInput& input) { return input.timing.median_ms; }).timing;
-    const SearchOutcome found =
-        search_slow_input(problem.specification(), problem.generated(), timings.timer, std::move(known),
-                          *options.search_seconds, services.progress);
+void add_search(const PreparedProblem& problem, const Solution& solution, const Executable& judged,
+                Timings& timings, const std::vector<TimedInput>& inputs, const Services& services,
+                const BenchOptions& options, Result& result) {
+    const auto& [which, built_in] = *std::ranges::max_element(
+        timings.by_input, {}, [](const auto& timed) { return timed.second.median_ms; });
+    const SlowestInput found = find_slowest_input(
+        problem.specification(), problem.generated(),
+        subject_of(problem.problem(), *solution.code, judged, solution.is_reference, {}), judged,
+        timings.timer, {inputs[which].batch, built_in}, *options.search_seconds, services.progress);
     timings.note_failure();
     result.search = {built_in, found.slowest.timing, found.tried,
                      services.failure_files.save_slow_input(problem, result.solution, *found.slowest.batch,
@@ -100,7 +100,8 @@ std::vector<Result> bench(const PreparedProblem& problem, const std::vector<Solu
         if (options.growth && (!timings.failed || timings.failed->verdict() == Verdict::TLE))
             add_growth(problem, timings, services.progress, result);
         if (options.search_seconds && !timings.failed)
-            add_search(problem, timings, inputs, services, options, result);
+            add_search(problem, solutions[i], assessments[i].builds().judged(), timings, inputs, services,
+                       options, result);
         timings.timer.restart();
         add_timings(timings, result);
         assessments[i].note_generated_inputs();

@@ -1,13 +1,33 @@
 #include "commands/stress.h"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 
-#include "check/search/source_inputs.h"
+#include "check/search/guided_stage.h"
 #include "check/timing/usage.h"
 
 namespace gridjudge {
 namespace {
+
+// What the source suggests comes early. Searches then come ever more seldom and last ever longer, up to a
+// point, which gives them a steady share of the time.
+std::unique_ptr<Stage> guided_after(std::uint64_t round, const Shard& shard,
+                                    const GuidedStage::Sources& sources, const KeepGoing& keep_going) {
+    constexpr std::uint64_t first_search = 6;
+    constexpr std::uint64_t most_effort = 16;
+    const std::uint64_t turn = round % first_search == 0 ? round / first_search : 0;
+    const GuidedStage::Parts parts{
+        .source = round == 1 && shard.index == 0,
+        .reference = turn == 1 && shard.index == 0,
+        .solution = std::has_single_bit(turn) || (turn > 0 && turn % (4 * most_effort) == 0)};
+    if (!parts.source && !parts.solution) return nullptr;
+    return std::make_unique<GuidedStage>(
+        sources, parts,
+        SearchTerms{.stream = round * shard.count + shard.index,
+                    .effort = std::clamp<std::uint64_t>(turn / 4, 1, most_effort),
+                    .keep_going = keep_going});
+}
 
 Result conclude_stress(const Problem& problem, Assessment& assessment, const StressTally& tally) {
     assessment.note_generated_inputs();
@@ -42,14 +62,16 @@ std::vector<Result> stress(const PreparedProblem& problem, const std::vector<Sol
         }
     });
     std::vector<const SolutionBuilds*> built;
-    std::deque<SourceStage> stages;
-    std::vector<const Stage*> guided;
+    std::vector<GuidedStage::Sources> sources;
     for (std::size_t i = 0; i < solutions.size(); ++i) {
         if (!assessments[i]->is_built()) continue;
         built.push_back(&assessments[i]->builds());
-        guided.push_back(
-            &stages.emplace_back(problem.specification(), problem.generated(), *solutions[i].code));
+        sources.push_back({problem.specification(), problem.generated(), problem.corpus(), *solutions[i].code,
+                           *built.back(), solutions[i].is_reference});
     }
+    const GuidedCases guided = [&](std::size_t which, std::uint64_t round, const KeepGoing& keep_going) {
+        return guided_after(round, budget.shard, sources[which], keep_going);
+    };
 
     const Stopwatch clock;
     const std::vector<StressTally> tallies =

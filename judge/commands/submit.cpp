@@ -1,9 +1,10 @@
 #include "commands/submit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/execute/stage_run.h"
-#include "check/search/source_inputs.h"
+#include "check/search/guided_stage.h"
+#include "check/search/unreached_lines.h"
 #include "check/timing/usage.h"
 
 namespace gridjudge {
@@ -17,7 +18,13 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
     assessment.note_generated_inputs();
     Result& result = assessment.result();
 
-    const SourceStage guided(problem.specification(), problem.generated(), *solution.code);
+    GuidedStage guided({problem.specification(), problem.generated(), corpus, *solution.code,
+                        assessment.builds(), solution.is_reference},
+                       {}, {});
+    const bool wants_lines = !solution.verdict_only && solution.variant.empty();
+    const auto begin_guided = [&] {
+        if (services.jobs > 1 && !solution.expected) guided.begin(wants_lines);
+    };
     // Inspections work beside the judged build. What that finds comes first whichever finishes first, so that
     // the verdict does not depend on timing.
     CorpusInspection inspecting(problem.specification(), corpus, assessment.builds(), services.jobs > 1,
@@ -27,12 +34,15 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
     std::optional<SecondRun> second;
     if (in_shares && services.jobs > 1 && solution.pace == Pace::MustFinish)
         second.emplace(problem.specification(), corpus, assessment.builds().judged());
-    const auto [failed, small_inputs_tried] =
-        run_stages(run, corpus, {solution.pace, in_shares, second ? &*second : nullptr, &guided},
-                   services.progress, result);
+    const auto [failed, small_inputs_tried] = run_stages(
+        run, corpus, {solution.pace, in_shares, second ? &*second : nullptr, &guided, begin_guided},
+        services.progress, result);
     second.reset();
     if (result.cases == 0 && solution.pace == Pace::MustFinish) problem.generated().fail_for_lack_of_inputs();
-    if (failed) inspecting.cancel();
+    if (failed) {
+        inspecting.cancel();
+        guided.cancel();
+    }
     assessment.note_reach(run.reach(), run.excused());
     // Agreeing with itself is no comparison.
     if (problem.is_judged_by_successor())
@@ -53,6 +63,9 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
             "the {} was too slow or too large for some of its inputs, which were not checked for {}",
             inspection->name, inspection->looks_for));
     }
+    if (wants_lines) result.unreached = guided.unreached();
+    std::ranges::move(describe_unreached(result.unreached, solution.code->name()),
+                      std::back_inserter(result.remarks));
     return assessment.conclude();
 }
 

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "inputs/draw/many_draws.h"
-#include "inputs/mutate.h"
 #include "value/literal.h"
 
 namespace gridjudge {
@@ -253,19 +252,6 @@ std::optional<wire::Bytes> InputSpace::with_more_draws(std::string_view input, i
     if (!add_draws(problem_.harness, problem_.constraints, calls, SIZE_MAX, value)) return std::nullopt;
     wire::Bytes longer = pack(problem_.input, value);
     return validate(Frames::of(longer))[0] ? std::optional(std::move(longer)) : std::nullopt;
-}
-
-std::optional<InputSpace::Mutant> InputSpace::mutate(std::string_view input, int steps,
-                                                     Random& random) const {
-    Value value = unpack(problem_.input, input);
-    Mutant mutant;
-    for (; steps > 0; --steps) {
-        mutant.steps.push_back(gridjudge::mutate(skeleton_, problem_.input, random, value));
-        if (mutant.steps.back().empty()) return std::nullopt;
-    }
-    if (assumed_.check(value)) return std::nullopt;
-    mutant.input = pack(problem_.input, value);
-    return validate(Frames::of(mutant.input))[0] ? std::optional(std::move(mutant)) : std::nullopt;
 }
 
 }  // namespace gridjudge

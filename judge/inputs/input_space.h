@@ -6,6 +6,7 @@
 #include "inputs/defaults.h"
 #include "inputs/enumerate.h"
 #include "inputs/generators.h"
+#include "inputs/mutate/edit.h"
 #include "inputs/shrink/shrink.h"
 #include "inputs/validated/extrapolation.h"
 
@@ -25,9 +26,21 @@ public:
         std::string reason;
     };
 
-    struct Mutant {
+    struct Edit {
+        std::string_view input;
+        std::string_view other;  // to take pieces from
+        Hints hints;
+    };
+
+    struct Reshaping {
+        std::string_view input;
+        std::vector<std::uint64_t> steps;  // each is the seed of one change
+    };
+
+    struct Reshaped {
+        std::size_t index = 0;  // of the Reshaping
         wire::Bytes input;
-        std::vector<std::string> steps;
+        std::vector<std::string> steps;  // their names
     };
 
     struct ShrinkEffort {
@@ -63,8 +76,10 @@ public:
                 int size) const;
     // For a generator of the kind Enumeration.
     std::vector<Enumeration> enumerate(const Generator& generator, int size) const;
-    // An input of the same size, some changes away. Nothing if these changes led to none that is allowed.
-    std::optional<Mutant> mutate(std::string_view input, int steps, Random& random) const;
+    // These two leave out each result that is not allowed, is above `size`, or is no different. See
+    // mutate/edit.h and mutate/reshape.h.
+    Frames edit(const std::vector<Edit>& edits, int size, Random& random) const;
+    std::vector<Reshaped> reshape(const std::vector<Reshaping>& changes, int size) const;
     // These two are for a harness that has laws: the limit on calls, and the input with its last random call
     // made up to `more` times more.
     int most_draws() const;
@@ -85,6 +100,7 @@ private:
     std::vector<bool> validate(const Frames& inputs) const;
     Frames request(const Generator& generator, const wire::GeneratorRequest& what) const;
     bool has_any_input() const;
+    bool keeps_rules(const Value& changed, int size) const;
     Frames draw_built_in(const Generator& generator, std::uint64_t seed, std::uint64_t first,
                          std::size_t count, int size) const;
     void add_extrapolated(Random& random, const Manner& manner, std::size_t count, int size,

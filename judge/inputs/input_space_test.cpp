@@ -64,7 +64,8 @@ TEST_F(EvenFirst, MakesOnlyWhatItAdmits) {
     const std::size_t before = made.size();
     Random random(1);
     for (std::size_t i = 0; i < drawn.size(); ++i) {
-        if (const auto mutant = space.mutate(drawn[i], 2, random)) made.add(mutant->input);
+        for (const auto& reshaped : space.reshape({{drawn[i], {i, ~i}}}, 20)) made.add(reshaped.input);
+        made.append(space.edit({{drawn[i], drawn[0]}}, 20, random));
     }
     EXPECT_GT(drawn.size(), 50U);
     EXPECT_GT(before, drawn.size());

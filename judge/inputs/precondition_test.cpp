@@ -260,11 +260,14 @@ TEST_P(Preconditioned, IsKeptByMostMutations) {
     Random random(1);
     Frames mutants;
     for (int turn = 0; turn < 100; ++turn) {
-        const auto mutant = space.mutate(start[0], 1, random);
-        if (mutant && mutant->input != start[0]) mutants.add(mutant->input);
+        for (const auto& reshaped : space.reshape({{start[0], {random.bits()}}}, 30))
+            mutants.add(reshaped.input);
     }
     expect_allowed(mutants);
     EXPECT_GE(mutants.size(), 15U);
+    const Frames edited = space.edit(std::vector<InputSpace::Edit>(100, {start[0], start[0]}), 40, random);
+    expect_allowed(edited);
+    EXPECT_GE(edited.size(), 10U);
 }
 
 TEST_P(Preconditioned, ShrinksToTheLeastSizeThatFails) {

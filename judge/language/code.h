@@ -43,6 +43,8 @@ public:
     virtual Explanation explain(const Fault& fault, bool locate) const = 0;
     // What was noticed in making it.
     virtual std::vector<std::string> remarks() const { return {}; }
+    // Of a traced build: the lines that have not run, if just these sites have. They are in rising order.
+    virtual std::vector<SourceLine> unreached(std::span<const std::uint32_t> /*sites*/) const { return {}; }
 };
 
 // A build, or why there is none.

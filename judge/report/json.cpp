@@ -10,6 +10,10 @@ void add_answer(JsonObject& object, std::string_view key, const Problem& problem
     if (answer) object.splice(key, format_literal(problem.output, *answer));
 }
 
+std::string source_line_json(const SourceLine& line) {
+    return JsonObject().add("file", line.file).add("line", line.line).add("source", line.text).text();
+}
+
 std::string stage_json(const StageResult& stage) {
     JsonObject object;
     object.add("name", stage.name).add("cases", stage.cases).add("complete", stage.complete);
@@ -56,6 +60,7 @@ void add_bench(JsonObject& line, const Result& result) {
 }
 
 void add_cases(JsonObject& line, const Problem& problem, const Result& result) {
+    line.add_each("unreached", result.unreached, source_line_json);
     if (result.failure) line.splice("failure", failure_json(problem, *result.failure));
     line.add_each("outputs", result.outputs, [&](const CaseResult& one) {
         return one.actual ? format_literal(problem.output, *one.actual) : "null";

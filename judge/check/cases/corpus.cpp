@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "check/search/guided_stage.h"
 
 namespace gridjudge {
 namespace {
@@ -90,6 +91,13 @@ const Stage& Corpus::stage(StageName name) const {
     return *stages_.at(static_cast<std::size_t>(name)).get([&] { return load(name); });
 }
 
+Frames Corpus::written_inputs() const {
+    const Stage& written = stage(StageName::Written);
+    Frames all;
+    for (std::size_t i = 0; i < written.batch_count(); ++i) all.append(written.batch(i)->inputs);
+    return all;
+}
+
 void Corpus::require_sound_oracle() const {
     sound_.get([&] {
         const Stage& written = stage(StageName::Written);
@@ -113,9 +121,12 @@ std::unique_ptr<Stage> Corpus::load(StageName name) const {
         .add(specification_.space.key())
         .add(specification_.oracle.key());
     key.add(settings.seed).add(settings.generator).add(static_cast<std::uint64_t>(generated_.size()));
+    if (name == StageName::Guided) key.add(written_inputs().bytes());
     return std::make_unique<CachedStage>(cache_, key.hex(), [this, name](const auto& take) {
         progress_.status(fmt::format("{}: generating {} inputs", specification_.problem.slug, name_of(name)));
-        return generate_stage(name, specification_, generated_, take);
+        if (name != StageName::Guided) return generate_stage(name, specification_, generated_, take);
+        search_reference(specification_, generated_, written_inputs(), take);
+        return std::vector<Coverage>{};
     });
 }
 

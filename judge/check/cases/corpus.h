@@ -29,7 +29,10 @@ public:
           cache_(cache),
           progress_(progress) {}
 
+    // Of the guided stage, the part that is the same for every solution.
     const Stage& stage(StageName name) const;
+    // All that the written stage holds.
+    Frames written_inputs() const;
 
     // Throws JudgeError unless the oracle agrees with the written cases.
     void require_sound_oracle() const;
@@ -42,7 +45,7 @@ private:
     const GeneratedCases& generated_;
     Cache& cache_;
     Progress& progress_;
-    std::array<Lazy<std::unique_ptr<Stage>>, all_stages.size()> stages_;
+    std::array<Lazy<std::unique_ptr<Stage>>, all_stages.size() + 1> stages_;
     Lazy<bool> sound_;
 };
 

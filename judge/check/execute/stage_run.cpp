@@ -162,6 +162,7 @@ Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& term
                     Result& result) {
     Answered answered;
     for (const StageName name : names_of_stages(terms.guided)) {
+        if (name == StageName::Large && terms.before_large) terms.before_large();
         const std::size_t stages = result.stages.size();
         const Stage& stage = name == StageName::Guided ? *terms.guided : corpus.stage(name);
         answered.failed = run_stage(run, name, stage, terms, progress, result);

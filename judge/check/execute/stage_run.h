@@ -18,6 +18,8 @@ struct StageTerms {
     bool in_shares = false;         // of each stage of small inputs, only a share is run
     SecondRun* second = nullptr;    // if not null, it has begun the large stage
     const Stage* guided = nullptr;  // if not null, it is run last
+    // Called once the small inputs have passed, so that work can begin on what most failures never need.
+    std::function<void()> before_large;
 };
 
 // Stops at the first failure. Puts the stages and the counts of cases in `result`.

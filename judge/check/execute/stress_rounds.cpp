@@ -16,7 +16,6 @@ namespace gridjudge {
 namespace {
 
 constexpr std::uint64_t opening_rounds = 4;
-constexpr std::uint64_t guided_round = 1;
 constexpr std::uint64_t most_empty_rounds = 40;
 constexpr double slow_reference_seconds = 0.25;  // in one round, on inputs of about one size
 
@@ -79,7 +78,7 @@ class StressRounds {
 public:
     StressRounds(const Specification& specification, const GeneratedCases& generated,
                  const std::vector<const SolutionBuilds*>& solutions, const StressBudget& budget,
-                 Progress& progress, std::span<const Stage* const> guided)
+                 Progress& progress, const GuidedCases& guided)
         : specification_(specification),
           generated_(generated),
           solutions_(solutions),
@@ -185,13 +184,13 @@ private:
     }
 
     std::optional<FailedCase> run_guided(std::size_t which, const Round& round, SolutionRuns& runs) {
-        const Stage& stage = *guided_[which];
         const KeepGoing keep_going = [&] { return wanted(which, round.number); };
+        const std::unique_ptr<Stage> stage = guided_(which, round.number, keep_going);
         std::optional<FailedCase> failed;
-        for (std::size_t i = 0; i < stage.batch_count() && !failed; ++i) {
-            failed = runs.answers.run(stage.batch(i), 0, keep_going);
+        for (std::size_t i = 0; stage && i < stage->batch_count() && !failed; ++i) {
+            failed = runs.answers.run(stage->batch(i), 0, keep_going);
             for (InspectionRun& inspection : runs.inspections) {
-                if (!failed) failed = inspection.run(stage.sample(i), 0, keep_going);
+                if (!failed) failed = inspection.run(stage->sample(i), 0, keep_going);
             }
         }
         if (failed) failed->case_number = round.cases_before + round.batch->size();
@@ -223,8 +222,7 @@ private:
             inspection.renew();
             failed = inspection.run(round.sample, round.cases_before, keep_going);
         }
-        if (still_wanted && !failed && round.number == guided_round && shard_.index == 0 && !guided_.empty())
-            failed = run_guided(which, round, runs);
+        if (still_wanted && !failed && guided_) failed = run_guided(which, round, runs);
 
         const std::scoped_lock lock(mutex_);
         if (failed && round.number < tally.failed_round) {
@@ -238,7 +236,7 @@ private:
     const Specification& specification_;
     const GeneratedCases& generated_;
     const std::vector<const SolutionBuilds*>& solutions_;
-    std::span<const Stage* const> guided_;
+    const GuidedCases& guided_;
     Progress& progress_;
     Shard shard_;
     std::vector<Generator> generators_;
@@ -262,7 +260,7 @@ std::vector<StressTally> run_stress_rounds(const Specification& specification,
                                            const GeneratedCases& generated,
                                            const std::vector<const SolutionBuilds*>& solutions,
                                            const StressBudget& budget, unsigned jobs, Progress& progress,
-                                           std::span<const Stage* const> guided) {
+                                           const GuidedCases& guided) {
     return StressRounds(specification, generated, solutions, budget, progress, guided).run(jobs);
 }
 

@@ -27,12 +27,15 @@ struct StressTally {
     std::uint64_t peak_kib = 0;
 };
 
-// `guided` has a stage for each solution, or none. It is run once, after an early round of the first shard,
-// and its cases are not counted.
+// The cases, if any, that a solution is to run after a round. They are not counted. It is called on any
+// thread.
+using GuidedCases =
+    std::function<std::unique_ptr<Stage>(std::size_t solution, std::uint64_t round, const KeepGoing&)>;
+
 std::vector<StressTally> run_stress_rounds(const Specification& specification,
                                            const GeneratedCases& generated,
                                            const std::vector<const SolutionBuilds*>& solutions,
                                            const StressBudget& budget, unsigned jobs, Progress& progress,
-                                           std::span<const Stage* const> guided = {});
+                                           const GuidedCases& guided = {});
 
 }  // namespace gridjudge

@@ -113,6 +113,13 @@ std::unique_ptr<Answerer> Reference::answerer() const {
     return make_reference_answerer(*this, build(), limits, slow_inputs_, hangs_);
 }
 
+bool Reference::is_quick_on(std::string_view input) const {
+    Limits limits = limits_;
+    limits.time_ms = code_->time_limit_ms(problem_) / 10.0;
+    limits.forgiven = habits().forgiven;
+    return !build().start(limits, {})->run_one(input).fault;
+}
+
 const std::vector<Built>& Reference::inspected() const {
     return inspected_.get([&] {
         std::vector<Built> all;

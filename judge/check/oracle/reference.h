@@ -45,6 +45,9 @@ public:
     // Builds it, if that is still to be done.
     std::unique_ptr<Answerer> answerer() const;
 
+    // Whether it needs at most a tenth of the problem's time limit for this input.
+    bool is_quick_on(std::string_view input) const;
+
     // Makes the builds that error_on() needs, which it would otherwise wait for.
     void build_inspections() const { inspected(); }
     // What its inspections find wrong with it on this input. Finding the line is slow, and is done only with

@@ -45,20 +45,4 @@ std::vector<Batch> source_inputs(const Specification& specification, const Gener
     return batches;
 }
 
-const std::vector<std::shared_ptr<const Batch>>& SourceStage::batches() const {
-    return batches_.get([&] {
-        std::vector<Batch> made = source_inputs(specification_, generated_, code_);
-        std::vector<std::shared_ptr<const Batch>> shared;
-        shared.reserve(made.size());
-        for (Batch& batch : made) shared.push_back(std::make_shared<const Batch>(std::move(batch)));
-        return shared;
-    });
-}
-
-// An overrun by one element shows on few inputs, and only in an inspection. So a small batch is run whole.
-Sample SourceStage::sample(std::size_t index) const {
-    const std::shared_ptr<const Batch> all = batch(index);
-    return all->size() <= 300 ? Sample::whole(all) : Sample::at(*all, spread_over(*all, 300, 256 << 10));
-}
-
 }  // namespace gridjudge

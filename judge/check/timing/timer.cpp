@@ -13,15 +13,18 @@ constexpr double least_sample_ms = 0.3;
 
 }  // namespace
 
-std::optional<TimedInput> input_to_time(const Problem& problem, Answerer& answerer, Batch batch, int size) {
-    answerer.complete(batch);
-    if (batch.size() == 0) return std::nullopt;
+TimedInput untimed(const Problem& problem, Batch batch, int size) {
     const Value value = unpack(problem.input, batch.inputs[0]);
     Timing timing{batch.origin(0).name, size, describe_size(problem.input, value),
                   element_count(problem.input, value)};
     // Where the input is only numbers, they are its size.
     if (timing.shape.empty()) timing.elements = static_cast<std::uint64_t>(size);
-    return TimedInput{std::make_shared<Batch>(std::move(batch)), std::move(timing)};
+    return {std::make_shared<Batch>(std::move(batch)), std::move(timing)};
+}
+
+std::optional<TimedInput> input_to_time(const Problem& problem, Answerer& answerer, Batch batch, int size) {
+    answerer.complete(batch);
+    return batch.size() > 0 ? std::optional(untimed(problem, std::move(batch), size)) : std::nullopt;
 }
 
 void summarise(std::vector<double> samples_ms, Timing& timing) {

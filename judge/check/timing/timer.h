@@ -13,6 +13,8 @@ struct TimedInput {
     Timing timing;
 };
 
+// Of a batch that has its answer.
+TimedInput untimed(const Problem& problem, Batch batch, int size);
 // Has no times yet. Nothing if the batch is empty, or the reference rules its input out.
 std::optional<TimedInput> input_to_time(const Problem& problem, Answerer& answerer, Batch batch, int size);
 

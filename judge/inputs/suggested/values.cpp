@@ -19,14 +19,14 @@ struct Hint {
     std::vector<std::string> texts;
 };
 
-class Hints {
+class HintFinder {
 public:
-    Hints(const std::vector<Site>& sites, const Constants& constants) : sites_(sites) {
+    HintFinder(const std::vector<Site>& sites, const Constants& constants) : sites_(sites) {
         for (const std::string& text : constants.texts) {
             if (text.size() <= longest_text) add_text(text);
         }
         for (const std::int64_t number : constants.numbers) add_number(number);
-        // Hints of one kind must not crowd out the others.
+        // HintFinder of one kind must not crowd out the others.
         if (all.size() > most_hints) {
             const auto first = all.begin() + most_hints / 2;
             const auto numbers =
@@ -195,7 +195,7 @@ std::vector<Suggestion> suggest_values(const InputSpace& space, const Constants&
                                        const SuggestionTerms& terms) {
     using namespace suggested;
     Workshop workshop(space, terms);
-    const std::vector<Hint> hints = Hints(workshop.sites(), constants).all;
+    const std::vector<Hint> hints = HintFinder(workshop.sites(), constants).all;
     if (hints.empty()) return {};
     // An order of calls has to be right as well as their values, so a class gets more and longer inputs.
     const bool is_design = space.skeleton().design();

@@ -2,7 +2,7 @@
 
 #include "inputs/draw/random_input.h"
 #include "inputs/draw/repair.h"
-#include "inputs/mutate.h"
+#include "inputs/mutate/reshape.h"
 #include "inputs/traits.h"
 #include "inputs/validated/enlarge.h"
 
@@ -69,8 +69,11 @@ Value Extrapolation::grow(Random& random, int size) const {
     }
     // Made of copies, it is very regular.
     input = std::move(best);
+    const int reached = skeleton_.size_of(input);
     for (int turn = random.below(8); turn > 0; --turn)
-        try_change([&](Value& value) { return !mutate(skeleton_, problem_.input, random, value).empty(); });
+        try_change([&](Value& value) {
+            return !reshape(skeleton_, random, size, value).empty() && skeleton_.size_of(value) >= reached;
+        });
     return input;
 }
 

@@ -7,6 +7,7 @@
 #include "language/cpp/crash_report.h"
 #include "language/cpp/mutants/cpp_mutants.h"
 #include "language/cpp/repro.h"
+#include "language/cpp/unreached.h"
 #include "run/node_runner.h"
 #include "run/runner.h"
 #include "signature/token.h"
@@ -39,7 +40,12 @@ public:
         return read_crash_report(fault.log, *unit_, program_.path, locate);
     }
 
+    std::vector<SourceLine> unreached(std::span<const std::uint32_t> sites) const override {
+        return unreached_in(listing_.get([&] { return list_program(program_.path); }), *unit_, sites);
+    }
+
 private:
+    Lazy<std::string> listing_;
     Program program_;
     std::shared_ptr<const Unit> unit_;
     std::optional<Harness> harness_;

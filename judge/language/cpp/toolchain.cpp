@@ -149,7 +149,7 @@ std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
     if (mode == BuildMode::Traced) {
         // runtime/tracing.cpp has the hooks. Unoptimised, it is built soonest and keeps the source's
         // branches.
-        flags.insert(flags.end(), {"-O0", "-gdwarf-4", "-g1",
+        flags.insert(flags.end(), {"-O0", "-gdwarf-4", "-g1", "-ffunction-sections",
                                    clang ? "-fsanitize-coverage=bb,no-prune,trace-pc,trace-cmp"
                                          : "-fsanitize-coverage=trace-pc,trace-cmp"});
         return flags;
@@ -175,6 +175,8 @@ std::vector<std::string> Toolchain::link_flags(BuildMode mode) const {
     if (linker == "lld") flags.emplace_back("-Wl,--threads=1");
     if (!library_folder.string().starts_with("/usr/lib"))
         flags.push_back("-Wl,-rpath," + library_folder.string());
+    // They show where the blocks begin, for unreached.h.
+    if (mode == BuildMode::Traced) flags.emplace_back("-Wl,--emit-relocs");
     if (mode == BuildMode::Guarded) {
         // runtime/lapses.cpp stands in for these.
         for (const char* check :

@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "check/search/novelty.h"
+#include "check/search/slowness.h"
+#include "problem/test_problem.h"
+
+namespace gridjudge {
+namespace {
+
+// Drives an objective with traces that a function makes up from the first argument.
+class Objectives : public testing::Test {
+protected:
+    using Program = std::function<Trace(const std::vector<Cell>&)>;
+
+    std::vector<Cell> numbers_in(std::string_view input) const {
+        return unpack(problem.input, input).items[0].cells;
+    }
+
+    void pursue(Objective& objective, int rounds, const Program& program) const {
+        for (; rounds > 0 && !objective.is_done(); --rounds) {
+            const Frames inputs = objective.propose(32);
+            ASSERT_FALSE(space.explain(inputs));
+            for (std::size_t i = 0; i < inputs.size(); ++i)
+                objective.observe(i, program(numbers_in(inputs[i])));
+        }
+    }
+
+    const Problem problem =
+        problem_with_rules("int f(vector<int>& v)", "1 <= v.length <= 5000; -10^6 <= v[i] <= 10^6");
+    const InputSpace space{problem, problem.constraints, {}, {}};
+};
+
+TEST_F(Objectives, NoveltyMeetsAComparisonThatChanceWouldNot) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Novelty novelty(space, 5000, space.draw({"default"}, seed, 0, 10, 4), {}, Random(seed));
+        bool met = false;
+        pursue(novelty, 20, [&](const std::vector<Cell>& v) {
+            const Cell seen = v.front() + v.back() + std::ssize(v);
+            met |= seen == 654'321;
+            return Trace{.work = 1, .blocks = {{1, 1}}, .comparisons = {{2, seen == 654'321, seen, 654'321}}};
+        });
+        EXPECT_TRUE(met) << seed;
+    }
+}
+
+// The pairs of a copy of the least value and a distinct greater one: none if all are equal, and few if all
+// differ.
+std::uint32_t pairs_of_least_and_distinct(const std::vector<Cell>& v) {
+    return std::ranges::count(v, std::ranges::min(v)) * (std::set(v.begin(), v.end()).size() - 1);
+}
+
+TEST_F(Objectives, AClimbAtASmallSizeGivesARecipeThatIsSlowAtTheFullOne) {
+    const std::vector<Generator> generators{
+        {.name = "equal", .kind = GeneratorKind::WorstCase, .style = Style::Equal}};
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Slowness slowness(space, generators, 48, Random(seed));
+        pursue(slowness, 20, [](const std::vector<Cell>& v) {
+            const std::uint32_t count = 1 + pairs_of_least_and_distinct(v);
+            return Trace{.work = count, .blocks = {{1, count}}};
+        });
+        const Made large = make(space, slowness.best(1).at(0).recipe, 5000).value();
+        EXPECT_GT(pairs_of_least_and_distinct(numbers_in(large.input)), 5000 * 5000 / 8) << large.name;
+    }
+}
+
+TEST(ProjectedWork, FollowsTheGrowthOfEachBlock) {
+    const Trace small{.blocks = {{1, 50'000}, {2, 100}, {3, 400}}};
+    const Trace larger{.blocks = {{1, 50'000}, {2, 300}, {3, 3600}}};
+    EXPECT_NEAR(projected_work(small, 20, larger, 60, 6000), 50'000 + 30'000 + 36'000'000, 1);
+    EXPECT_EQ(projected_work(small, 20, {Trace::End::OverLimit}, 60, 6000), HUGE_VAL);
+}
+
+}  // namespace
+}  // namespace gridjudge

@@ -1,0 +1,217 @@
+#include "check/search/search.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/clock.h"
+#include "check/search/novelty.h"
+#include "check/search/slowness.h"
+#include "inputs/shrink/cells.h"
+
+namespace gridjudge {
+namespace {
+
+// Work is in blocks of the traced build, of which some 150 million run in a second.
+constexpr std::uint64_t novelty_work = 16'000'000;
+constexpr std::uint64_t novelty_work_per_case = 400'000;
+constexpr std::uint64_t climbing_work = 20'000'000;
+constexpr std::uint64_t climbing_work_per_case = 2'000'000;
+// Five times as much for a slow language, whose processes are dear.
+constexpr std::uint64_t clock_factor = 5;
+// What the judge's own part costs, in the same unit.
+constexpr std::uint64_t work_per_proposal = 1'200;
+constexpr std::uint64_t work_per_byte = 16;
+constexpr std::uint64_t work_per_process = 500'000;
+// Work that no block counts, such as the reference's, ends a search by the clock.
+constexpr double most_seconds = 3;
+
+constexpr std::size_t proposals_at_once = 128;
+constexpr std::size_t longest_start_bytes = 400;
+constexpr std::size_t traced_cells = 128;
+constexpr std::size_t clocked_cells = 600;
+constexpr int least_climbing_size = 6;
+constexpr std::size_t finalists = 5;
+constexpr double work_worth_scaling = 2e8;  // optimised, that is a twentieth of a second or so
+constexpr std::size_t most_scaled = 3;
+
+}  // namespace
+
+struct Search::Budget {
+    std::uint64_t work = 0;
+    double seconds = most_seconds;
+    std::size_t at_once = proposals_at_once;
+    bool gives_all = true;
+    std::size_t rounds = SIZE_MAX;
+    Stopwatch clock;
+
+    bool spend(std::uint64_t amount) { return (work -= std::min(work, amount)) > 0; }
+};
+
+Search::Search(const Specification& specification, const GeneratedCases& generated, Subject subject,
+               SearchTerms terms, Take take)
+    : specification_(specification),
+      generated_(generated),
+      subject_(std::move(subject)),
+      terms_(std::move(terms)),
+      take_(std::move(take)),
+      generators_(generated.drawing_generators()),
+      answerer_(specification.oracle.answerer()),
+      random_(Random(generated.settings().seed, terms_.stream).bits(), 1) {
+    answerer_->renew(0.1 * static_cast<double>(terms_.effort));
+}
+
+bool Search::may_go_on() const {
+    return !terms_.stop.stop_requested() && (!terms_.keep_going || terms_.keep_going());
+}
+
+// Takes out what the reference rules out, or fails on. Returns where the rest stood.
+std::vector<std::uint32_t> Search::answer(Batch& batch) {
+    const Reference* reference = specification_.oracle.reference();
+    const bool may_be_slow = reference != nullptr && reference->may_be_slow();
+    batch.expected = may_be_slow ? answerer_->answer(batch, [&] { return may_go_on(); })
+                                 : answerer_->try_answers(batch.inputs);
+    const bool needs_answers =
+        answerer_->rules_out_inputs() || (reference != nullptr && !may_be_slow && !subject_.is_reference);
+    std::vector<std::uint32_t> left;
+    for (std::uint32_t i = 0; i < batch.size(); ++i) {
+        if (!needs_answers || !batch.expected[i].empty()) left.push_back(i);
+    }
+    if (left.size() < batch.size()) batch = batch.select(left);
+    return left;
+}
+
+void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const std::string& origin) {
+    for (; budget.rounds > 0 && budget.work > 0 && !objective.is_done() && may_go_on(); --budget.rounds) {
+        if (budget.clock.seconds() > budget.seconds) return;
+        Batch batch;
+        batch.add(objective.propose(budget.at_once), {origin, generated_.settings().seed});
+        budget.spend(budget.at_once * work_per_proposal);
+        // A program may do anything on an input that is ruled out. Otherwise only what is run needs an
+        // answer.
+        const bool answers_first = answerer_->rules_out_inputs();
+        std::vector<std::uint32_t> proposals(batch.size());
+        std::iota(proposals.begin(), proposals.end(), 0);
+        if (answers_first) proposals = answer(batch);
+
+        std::vector<bool> notable;
+        meter.measure(batch.inputs, [&](std::size_t i, const Trace& trace) {
+            const bool ended = trace.end != Trace::End::Returned;
+            notable.push_back(objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed);
+            const bool has_more = budget.spend(trace.work + batch.inputs[i].size() * work_per_byte +
+                                               (ended ? work_per_process : 0));
+            return has_more && !(ended && objective.is_done()) && may_go_on();
+        });
+        tried_ += notable.size();
+        if (!budget.gives_all || notable.empty()) continue;
+
+        batch.inputs = batch.inputs.between(0, notable.size());
+        std::vector<std::uint32_t> left(notable.size());
+        std::iota(left.begin(), left.end(), 0);
+        if (answers_first) {
+            batch.expected = batch.expected.between(0, notable.size());
+        } else {
+            left = answer(batch);
+        }
+        std::vector<std::uint32_t> inspected;
+        for (std::uint32_t i = 0; i < left.size(); ++i) {
+            if (notable[left[i]]) inspected.push_back(i);
+        }
+        if (!left.empty()) take_(std::move(batch), std::move(inspected));
+    }
+}
+
+void Search::seek_novelty(const Frames& starts) {
+    if (!subject_.traced) return;
+    Batch drawn;
+    for (const int size : {2, 3, 5, 8})
+        generated_.add_draw(generators_, {std::min(size, generated_.size()), 32}, random_.bits(), false,
+                            drawn);
+    Frames small;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        if (starts[i].size() <= longest_start_bytes &&
+            specification_.space.size_of(starts[i]) <= generated_.size())
+            small.add(starts[i]);
+    }
+    small.append(drawn.inputs);
+    Novelty novelty(specification_.space, generated_.size(), std::move(small), subject_.constants,
+                    Random(random_.bits()));
+    Meter meter(subject_, novelty_work_per_case, terms_.stop);
+    Budget budget{novelty_work * terms_.effort, most_seconds * static_cast<double>(terms_.effort)};
+    pursue(novelty, meter, budget, "search for new paths");
+}
+
+int Search::size_with_at_most(std::size_t cells) const {
+    const auto worst = std::ranges::find(generators_, GeneratorKind::WorstCase, &Generator::kind);
+    const Recipe plain{worst != generators_.end() ? &*worst : &generators_.front()};
+    const Type& type = specification_.problem.input;
+    int size = std::min(generated_.size(), static_cast<int>(cells / 2));
+    for (; size > least_climbing_size; size = std::max(least_climbing_size, size * 2 / 3)) {
+        const std::optional<Made> made = make(specification_.space, plain, size);
+        if (!made) break;
+        Value input = unpack(type, made->input);
+        if (cells_of(type, input).size() <= cells) break;
+    }
+    return size;
+}
+
+void Search::seek_work() {
+    const InputSpace& space = specification_.space;
+    const std::uint64_t factor = subject_.traced ? 1 : clock_factor;
+    Meter meter(subject_, climbing_work_per_case * factor, terms_.stop);
+    Budget budget{.work = climbing_work * factor * terms_.effort,
+                  .seconds = most_seconds * static_cast<double>(terms_.effort),
+                  .at_once = proposals_at_once / 4,
+                  .gives_all = subject_.traced && terms_.gives_all};
+    std::vector<std::pair<double, Recipe>> ranked;
+    // Where its starting points take too much work for a climb, it begins again at half the size.
+    for (int size = size_with_at_most(subject_.traced ? traced_cells : clocked_cells);; size /= 2) {
+        Slowness slowness(space, generators_, size, Random(random_.bits()));
+        budget.rounds = 1;
+        pursue(slowness, meter, budget, "search for work");
+        const bool is_too_large =
+            slowness.usual_work() > budget.work / 200 && size / 2 >= least_climbing_size;
+        budget.rounds = is_too_large ? 0 : SIZE_MAX;
+        pursue(slowness, meter, budget, "search for work");
+
+        const int larger = std::min(3 * size, generated_.size());
+        for (Slowness::Found& found : slowness.best(is_too_large ? 1 : finalists)) {
+            const std::optional<Made> made = may_go_on() ? make(space, found.recipe, larger) : std::nullopt;
+            if (!made) continue;
+            meter.measure(Frames::of(made->input), [&](std::size_t, const Trace& trace) {
+                ranked.emplace_back(projected_work(found.trace, size, trace, larger, generated_.size()),
+                                    std::move(found.recipe));
+                return true;
+            });
+        }
+        if (!is_too_large || budget.work == 0 || !may_go_on()) break;
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
+    for (std::size_t i = 0; i < std::min(ranked.size(), most_scaled); ++i) {
+        if (i == 0 || ranked[i].first > work_worth_scaling) give_at_full_size(ranked[i].second);
+    }
+}
+
+void Search::seek_work_at_full_size() {
+    const auto limit = static_cast<std::uint64_t>(subject_.limits.time_ms * 1e6) / Meter::ns_per_block;
+    Meter meter(subject_, limit, terms_.stop);
+    Slowness slowness(specification_.space, generators_, generated_.size(), Random(random_.bits()));
+    Budget budget{.work = UINT64_MAX, .seconds = HUGE_VAL, .at_once = 2, .gives_all = false};
+    pursue(slowness, meter, budget, "");
+    terms_.keep_going = {};
+    for (const Slowness::Found& found : slowness.best(1)) give_at_full_size(found.recipe);
+}
+
+// No solution is expected to be quick where the reference is not, so such an input is made smaller.
+void Search::give_at_full_size(const Recipe& recipe) {
+    const Reference* reference = specification_.oracle.reference();
+    const bool sets_the_pace = reference != nullptr && !reference->may_be_slow() && !subject_.is_reference;
+    for (int size = generated_.size(), tries = 0; size > 0 && tries < 3 && may_go_on(); size /= 2, ++tries) {
+        const std::optional<Made> made = make(specification_.space, recipe, size);
+        if (!made || (sets_the_pace && !reference->is_quick_on(made->input))) continue;
+        Batch batch;
+        batch.add(made->input, {made->name, generated_.settings().seed});
+        if (!answer(batch).empty()) return take_(std::move(batch), {});
+    }
+}
+
+}  // namespace gridjudge
