@@ -107,9 +107,9 @@ class Harness:
         if subprocess.run([judge, "--version"], check=False).returncode != 0:
             raise BenchmarkError(f"{judge} does not run")
 
-    def judge(self, *arguments: str | Path, verdict: str | None = None) -> JudgeRun:
+    def judge(self, *arguments: str | Path, verdict: str | None = None, root: Path = ROOT) -> JudgeRun:
         """Every result must be as the judge expects, or else have this verdict."""
-        seen, status = watch([self._judge, *arguments, "--root", ROOT, "--json"])
+        seen, status = watch([self._judge, *arguments, "--root", root, "--json"])
         if status not in (0, 1) or not seen.out:
             said = "".join(line.text for line in (seen.err or seen.out)[-5:]).strip()
             raise BenchmarkError(f"judge {arguments[0]} ended with status {status}: {said}")

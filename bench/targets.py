@@ -1,6 +1,7 @@
 """One function for each group of targets."""
 
 import json
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, median
@@ -30,9 +31,28 @@ def submit(harness: Harness) -> list[Figure]:
     cases = min(seen.results[0]["cases"] for seen, _ in turns)
     detail = f"{judged:.2f} s against {compiled:.2f} s, medians of {len(turns)} interleaved runs"
     return [
-        Figure("submit of a new DFS / g++ -O2 -c", judged / compiled, "{:.2f}x", detail, most=1),
+        Figure("submit of a new DFS / g++ -O2 -c", judged / compiled, "{:.2f}x", detail, most=0.6),
         Figure("submit: inputs run", cases, "{:,.0f}", "the same runs", least=10_000),
     ]
+
+
+def guided(harness: Harness) -> list[Figure]:
+    """Problems that have constraints alone, where the search is the largest part of the work."""
+    fixtures = ROOT / "tests/search/fixtures"
+    ratios = []
+    for reference in sorted(fixtures.glob("solutions/*/solution.cpp"))[: 1 if harness.quick else None]:
+        flags = ["--problem", reference.parent.name]
+        harness.judge("submit", reference, *flags, root=fixtures)
+        turns = []
+        for _ in range(1 if harness.quick else 3):
+            name = f"unseen_{uuid.uuid4().hex}"
+            text = f"#include <bits/stdc++.h>\nusing namespace std;\nint {name};\n{reference.read_text()}"
+            source = harness.write(f"guided/{name}.cpp", text)
+            judged = harness.judge("submit", source, *flags, root=fixtures).seconds
+            turns.append(judged / harness.plain_compile_seconds(source))
+        ratios.append(median(turns))
+    detail = f"{len(ratios)} problems, from {min(ratios):.2f}x to {max(ratios):.2f}x"
+    return [Figure("submit on arrays and graphs / g++ -O2 -c, median", median(ratios), "{:.2f}x", detail, most=0.6)]
 
 
 def batch(harness: Harness) -> list[Figure]:
@@ -175,5 +195,5 @@ def audit(harness: Harness) -> list[Figure]:
 # `memory` comes first, while the cache is empty and the judge has the most to do.
 TARGETS: dict[str, Callable[[Harness], list[Figure]]] = {
     target.__name__: target
-    for target in (memory, submit, stress, shrink, go_board, bit_parallel, timing, batch, audit, python, java)
+    for target in (memory, submit, guided, stress, shrink, go_board, bit_parallel, timing, batch, audit, python, java)
 }
