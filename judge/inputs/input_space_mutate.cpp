@@ -4,10 +4,8 @@
 
 namespace gridjudge {
 
-// Where nothing can be drawn, the rules do not say all that a value must obey, so no change is safe.
 bool InputSpace::keeps_rules(const Value& changed, int size) const {
-    return has_any_input() && (size >= max_size() || skeleton_.size_of(changed) <= size) &&
-           !assumed_.check(changed);
+    return (size >= max_size() || skeleton_.size_of(changed) <= size) && !assumed_.check(changed);
 }
 
 Frames InputSpace::edit(const std::vector<Edit>& edits, int size, Random& random) const {

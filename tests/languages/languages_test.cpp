@@ -102,7 +102,9 @@ constraints = ["1 <= nums.length <= 3", "0 <= nums[i] <= 2", "answer_exists"]
         desk.write(name, replace_all(text, "ELSE", otherwise));
         json result = desk.result({"submit", "mine.py", "--against", name});
         EXPECT_EQ(result["verdict"], "AC") << result;
-        EXPECT_GT(result["compared"], 100) << result;
+        // Thirteen inputs have an answer.
+        EXPECT_EQ(result["stages"][1]["cases"], 13) << result;
+        EXPECT_EQ(result["compared"], result["cases"]) << result;
         return result.value("doubts", json::array()).dump();
     };
     EXPECT_EQ(against("brute.py", "return None"), "[]");

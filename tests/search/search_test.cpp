@@ -71,7 +71,7 @@ int widestStep(vector<int>& nums) {
         widest = max(widest, abs(copy[i] - copy[i - 1]));
         if (widest < 0) return -1;
         if (widest < 0)
-            break;
+            widest = 0;
     }
     return widest;
 }
