@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "check/cases/large.h"
-#include "check/search/guided_stage.h"
+#include "check/search/finds.h"
 #include "check/search/slowest_input.h"
 #include "check/timing/growth.h"
 #include "check/timing/turns.h"

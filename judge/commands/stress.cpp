@@ -52,7 +52,7 @@ std::vector<Result> stress(const PreparedProblem& problem, const std::vector<Sol
                            const Services& services, const StressBudget& budget) {
     problem.corpus().require_sound_oracle();
     std::deque<std::optional<Assessment>> assessments(solutions.size());
-    // All compiling is done before the clock starts.
+    // The builds that every round needs are made before the clock starts.
     parallel_for(solutions.size() + 1, services.jobs, [&](std::size_t i) {
         if (i == solutions.size()) {
             problem.generated().drawing_generators();

@@ -8,7 +8,9 @@ bool InputSpace::keeps_rules(const Value& changed, int size) const {
     return (size >= max_size() || skeleton_.size_of(changed) <= size) && !assumed_.check(changed);
 }
 
+// Where nothing can be drawn, the rules may not say all that a value must obey, so no change is safe.
 Frames InputSpace::edit(const std::vector<Edit>& edits, int size, Random& random) const {
+    if (!has_any_input()) return {};
     Frames edited;
     Value value;
     Value other;
@@ -26,6 +28,7 @@ Frames InputSpace::edit(const std::vector<Edit>& edits, int size, Random& random
 }
 
 std::vector<InputSpace::Reshaped> InputSpace::reshape(const std::vector<Reshaping>& changes, int size) const {
+    if (!has_any_input()) return {};
     std::vector<Reshaped> all;
     Frames inputs;
     Value value;

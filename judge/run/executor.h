@@ -38,7 +38,7 @@ struct Outcome {
     Frames outputs;
     std::vector<std::uint64_t> call_ns;
     std::optional<Fault> fault;  // on the case after the last output; the session is then over
-    Frames traces;               // under a work limit, one for each output if the program traces itself
+    Frames traces;               // see wire::Control::work_limit
 
     // Goes on with the outcome of the next cases, whose fault replaces this one's.
     void append(Outcome next);

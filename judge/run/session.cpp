@@ -125,15 +125,16 @@ void Session::collect(std::size_t count, Outcome& outcome) const {
     if (outcome.fault && finished == count) --finished;
     try {
         if (finished == 0 && !outcome.fault) throw wire::Malformed();
-        const auto frames_at = [&](std::size_t offset, std::size_t capacity) {
+        const auto frames_at = [&](std::size_t offset, std::size_t capacity, std::size_t wanted) {
             const char* start = reinterpret_cast<const char*>(control_.get()) + offset;
             wire::Reader frames({start, capacity});
-            for (std::size_t i = 0; i < finished; ++i) frames.frame();
+            for (std::size_t i = 0; i < wanted; ++i) frames.frame();
             return Frames(wire::Bytes(start, frames.take(0)));
         };
         if (limits_.work_limit != 0 && control_->trace_bytes != 0)
-            outcome.traces = frames_at(wire::trace_offset, wire::trace_capacity);
-        outcome.outputs = frames_at(wire::output_offset, wire::output_capacity);
+            outcome.traces = frames_at(wire::trace_offset, wire::trace_capacity,
+                                       finished + (control_->stop == wire::Stop::TooSlow ? 1 : 0));
+        outcome.outputs = frames_at(wire::output_offset, wire::output_capacity, finished);
         outcome.call_ns.assign(control_->call_ns, control_->call_ns + outcome.outputs.size());
     } catch (const wire::Malformed&) {
         outcome.fault = Fault{Verdict::RE, "damaged the channel that carries its answers"};

@@ -2,6 +2,7 @@
 // never call the hooks. A solution's threads may race here, which blurs a trace but stays within its arrays.
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "gridjudge/trace.h"
 #include "state.h"
@@ -22,6 +23,7 @@ wire::Comparison comparisons[most_comparisons];
 std::uint32_t comparison_count = 0;
 std::uint64_t work = 0;
 std::uint64_t work_limit = UINT64_MAX;
+std::uint64_t first_allowance = wire::work_for_tables;
 bool comparing = false;
 
 std::uint32_t site_of(const void* return_address) {
@@ -57,7 +59,10 @@ void count_block(const void* return_address) {
             block_count = free + 1;
         }
     }
-    if (++work > work_limit) stop(wire::Stop::TooSlow);
+    if (++work <= work_limit) return;
+    work_limit = UINT64_MAX;
+    finish_trace();
+    stop(wire::Stop::TooSlow);
 }
 
 }  // namespace
@@ -65,7 +70,7 @@ void count_block(const void* return_address) {
 void begin_trace() {
     work = 0;
     comparing = control->work_limit != 0;
-    work_limit = comparing ? control->work_limit : UINT64_MAX;
+    work_limit = comparing ? control->work_limit + std::exchange(first_allowance, 0) : UINT64_MAX;
 }
 
 bool finish_trace() {

@@ -45,6 +45,35 @@ TEST_F(Search, ComparisonsLeadToValuesThatTheSourceDoesNotSpell) {
     EXPECT_EQ(judge("submit", rare_steps, "widest-step", {"-j", "1"})["cases"], result["cases"]);
 }
 
+TEST_F(Search, AHeavyFirstCallDoesNotEndTheSearch) {
+    desk.write("cases/widest-step/examples.txt", "Input: nums = [77,78,79,99]\nOutput: 20\n");
+    const std::string heavy =
+        "if (nums.size() == 4 && nums[1] * nums[3] == 7722) for (volatile int i = 0; i < 1 << 23;) i = i + "
+        "1;\n";
+    desk.write("mine.cpp", replace_all(desk.read(rare_steps), "    int rare = 1;", heavy + "int rare = 1;"));
+    EXPECT_EQ(judge("submit", "mine.cpp", "widest-step")["verdict"], "WA");
+}
+
+TEST_F(Search, AReferenceThatFailsOnAGuidedInputCostsNoVerdict) {
+    const std::string right = desk.read("solutions/widest-step/solution.cpp");
+    const auto with = [&](const std::string& first) {
+        return replace_all(right, "int widest = 0;", first + "int widest = 0;");
+    };
+    desk.write("faulty.cpp", with("if (nums[0] == 4'321'987) abort();"));
+    desk.write("mine.cpp", with("if (nums[0] == 4'321'987) nums.reserve(9);"));
+    EXPECT_EQ(judge("submit", "mine.cpp", "widest-step", {"--against", "faulty.cpp"})["verdict"], "AC");
+    desk.write("solutions/widest-step/solution.cpp", desk.read("faulty.cpp"));
+    EXPECT_EQ(judge("submit", "mine.cpp", "widest-step")["verdict"], "AC");
+    EXPECT_EQ(judge("submit", "solutions/widest-step/solution.cpp", "widest-step")["verdict"], "RE");
+}
+
+TEST_F(Search, WhatIsHardForAQuickReferenceIsExcused) {
+    const std::string slow = "solutions/groups/time_limit_exceeded/long_paths.cpp";
+    desk.write("mine.cpp", desk.read(slow));
+    desk.write("theirs.cpp", desk.read(slow));
+    EXPECT_EQ(judge("submit", "mine.cpp", "groups", {"--against", "theirs.cpp"})["verdict"], "AC");
+}
+
 TEST_F(Search, StressSearchesToo) {
     EXPECT_EQ(judge("stress", rare_steps, "widest-step", {"--cases", "300000"})["verdict"], "WA");
 }
@@ -81,7 +110,7 @@ int widestStep(vector<int>& nums) {
         std::vector<int> lines;
         for (const json& line : result.at("unreached")) lines.push_back(line["line"]);
         EXPECT_THAT(lines, testing::ElementsAre(6, 16)) << compiler;
-        EXPECT_THAT(result["remarks"].dump(), HasSubstr("no input reached lines 6, 16"));
+        EXPECT_THAT(result["remarks"].dump(), HasSubstr("no traced input reached lines 6, 16"));
     }
 }
 

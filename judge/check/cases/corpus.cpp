@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "check/search/guided_stage.h"
+#include "check/search/finds.h"
 
 namespace gridjudge {
 namespace {

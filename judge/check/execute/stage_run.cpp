@@ -74,7 +74,8 @@ StageOutcome run_in_order(AnswerRun& run, const Stage& stage, const KeepGoing& k
     for (std::size_t i = 0; i < stage.batch_count() && !outcome.failed; ++i) {
         const std::shared_ptr<const Batch> batch = stage.batch(i);
         outcome.offered += batch->size();
-        outcome.failed = run.run(batch, run.cases(), keep_going);
+        // A worst case stands alone, and is run however slow the others were.
+        outcome.failed = run.run(batch, run.cases(), [&] { return keep_going() || batch->size() == 1; });
     }
     return outcome;
 }
@@ -162,9 +163,9 @@ Answered run_stages(AnswerRun& run, const Corpus& corpus, const StageTerms& term
                     Result& result) {
     Answered answered;
     for (const StageName name : names_of_stages(terms.guided)) {
-        if (name == StageName::Large && terms.before_large) terms.before_large();
         const std::size_t stages = result.stages.size();
         const Stage& stage = name == StageName::Guided ? *terms.guided : corpus.stage(name);
+        if (name == StageName::Large && terms.before_large) terms.before_large();
         answered.failed = run_stage(run, name, stage, terms, progress, result);
         if (name == StageName::Exhaustive && result.stages.size() > stages)
             answered.small_inputs_tried =

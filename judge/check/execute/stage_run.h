@@ -19,6 +19,7 @@ struct StageTerms {
     SecondRun* second = nullptr;    // if not null, it has begun the large stage
     const Stage* guided = nullptr;  // if not null, it is run last
     // Called once the small inputs have passed, so that work can begin on what most failures never need.
+    // The large ones have their answers by then, so what a slow reference learns later does not change them.
     std::function<void()> before_large;
 };
 

@@ -5,19 +5,9 @@
 #include <future>
 
 #include "check/cases/corpus.h"
-#include "check/execute/builds.h"
-#include "check/search/search.h"
+#include "check/search/finds.h"
 
 namespace gridjudge {
-
-// Searches the reference, and hands over what it tried: first the inputs that it kept. The corpus caches
-// them.
-void search_reference(const Specification& specification, const GeneratedCases& generated,
-                      const Frames& written, const std::function<void(const Batch&, const Sample&)>& take);
-
-// What is to be searched of a solution: its traced build, or else the judged one.
-Subject subject_of(const Problem& problem, const Code& code, const Executable& judged, bool is_reference,
-                   const std::stop_token& stop);
 
 // The cases are made when they are first asked for. Safe to share between threads.
 class GuidedStage : public Stage {

@@ -1,5 +1,7 @@
 #include "check/search/meter.h"
 
+#include <utility>
+
 namespace gridjudge {
 
 void Reached::add(const Trace& trace) {
@@ -45,7 +47,10 @@ void Meter::measure(const Frames& inputs, const Take& take) {
         }
         if (!outcome.fault) continue;
         const bool over = outcome.fault->verdict == Verdict::TLE;
-        if (!take(next++, over ? Trace{Trace::End::OverLimit, work_limit_} : Trace{Trace::End::Crashed}))
+        const std::size_t last = outcome.outputs.size();
+        read_trace(over && last < outcome.traces.size() ? outcome.traces[last] : "");
+        if (!take(next++, over ? Trace{Trace::End::OverLimit, std::max(trace_.work, work_limit_)}
+                               : Trace{Trace::End::Crashed}))
             return;
     }
 }
@@ -64,7 +69,9 @@ void Meter::read_trace(std::string_view frame) {
         while (trace_.comparisons.size() < head.comparisons)
             trace_.comparisons.push_back(in.number<wire::Comparison>());
         trace_.end = Trace::End::Returned;
-        trace_.work = std::min(head.work, work_limit_);
+        // Tables are free once.
+        trace_.work =
+            std::min(head.work, work_limit_ + (std::exchange(has_traced_, true) ? wire::work_for_tables : 0));
         if (reached_ != nullptr) reached_->add(trace_);
     } catch (const wire::Malformed&) {
         trace_ = {Trace::End::Crashed};
@@ -78,6 +85,7 @@ void Meter::read_clock(std::string_view input, std::uint64_t ns) {
             ns = std::min(ns, again.call_ns[0]);
     }
     slowest_ns_ = std::max(slowest_ns_, ns);
+    trace_.end = Trace::End::Returned;
     trace_.work = std::min(ns / ns_per_block, work_limit_);
     trace_.blocks = {{0, static_cast<std::uint32_t>(trace_.work)}};
 }

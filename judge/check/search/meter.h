@@ -59,6 +59,7 @@ private:
     std::uint64_t work_limit_;
     std::unique_ptr<Executor> executor_;
     std::uint64_t slowest_ns_ = 0;
+    bool has_traced_ = false;
     Trace trace_;
 };
 

@@ -17,7 +17,8 @@ std::uint16_t class_of(std::uint32_t count) {
 }  // namespace
 
 Frames Novelty::propose(std::size_t count) {
-    if (!std::exchange(started_, true)) return proposed_;
+    if (rounds_++ == 0) return proposed_;
+    if (kept_.empty()) return {};
     std::vector<InputSpace::Edit> edits;
     edits.reserve(count);
     while (edits.size() < count) {
@@ -37,6 +38,7 @@ const Novelty::Kept& Novelty::pick_parent() {
 }
 
 bool Novelty::observe(std::size_t index, const Trace& trace) {
+    if (trace.end != Trace::End::Returned) return false;
     bool is_new = note_comparisons(trace);
     for (const wire::BlockCount& block : trace.blocks) {
         std::uint16_t& seen = count_classes_[block.site];

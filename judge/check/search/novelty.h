@@ -21,7 +21,7 @@ public:
 
     Frames propose(std::size_t count) override;
     bool observe(std::size_t index, const Trace& trace) override;
-    bool is_done() const override { return started_ && kept_.empty(); }
+    bool is_done() const override { return rounds_ > 1 && kept_.empty(); }
 
 private:
     struct Kept {
@@ -45,7 +45,7 @@ private:
     Frames proposed_;
     std::vector<Cell> constants_;
     Random random_;
-    bool started_ = false;
+    std::size_t rounds_ = 0;
     std::vector<Kept> kept_;
     BySite<std::uint16_t> count_classes_;
     std::unordered_map<std::uint32_t, Closest> closest_;

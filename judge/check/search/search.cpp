@@ -55,29 +55,28 @@ Search::Search(const Specification& specification, const GeneratedCases& generat
       terms_(std::move(terms)),
       take_(std::move(take)),
       generators_(generated.drawing_generators()),
-      answerer_(specification.oracle.answerer()),
-      random_(Random(generated.settings().seed, terms_.stream).bits(), 1) {
-    answerer_->renew(0.1 * static_cast<double>(terms_.effort));
-}
+      answers_(specification, generated, subject_.is_reference, 0.1 * static_cast<double>(terms_.effort)),
+      random_(Random(generated.settings().seed, terms_.stream).bits(), 1) {}
 
 bool Search::may_go_on() const {
     return !terms_.stop.stop_requested() && (!terms_.keep_going || terms_.keep_going());
 }
 
-// Takes out what the reference rules out, or fails on. Returns where the rest stood.
-std::vector<std::uint32_t> Search::answer(Batch& batch) {
-    const Reference* reference = specification_.oracle.reference();
-    const bool may_be_slow = reference != nullptr && reference->may_be_slow();
-    batch.expected = may_be_slow ? answerer_->answer(batch, [&] { return may_go_on(); })
-                                 : answerer_->try_answers(batch.inputs);
-    const bool needs_answers =
-        answerer_->rules_out_inputs() || (reference != nullptr && !may_be_slow && !subject_.is_reference);
-    std::vector<std::uint32_t> left;
-    for (std::uint32_t i = 0; i < batch.size(); ++i) {
-        if (!needs_answers || !batch.expected[i].empty()) left.push_back(i);
+// Of the first inputs of the batch, which may have its answers already.
+void Search::give_tried(const Batch& batch, const std::vector<Tried>& tried) {
+    std::vector<std::uint32_t> fair;
+    for (std::uint32_t i = 0; i < tried.size(); ++i) {
+        if (!tried[i].over_limit || answers_.is_fair(batch.inputs[i])) fair.push_back(i);
     }
-    if (left.size() < batch.size()) batch = batch.select(left);
-    return left;
+    Batch given = batch.select(fair);
+    std::vector<std::uint32_t> left(fair.size());
+    std::iota(left.begin(), left.end(), 0);
+    if (!answers_.rules_out_inputs()) left = answers_.complete(given, [&] { return may_go_on(); });
+    std::vector<std::uint32_t> inspected;
+    for (std::uint32_t i = 0; i < left.size(); ++i) {
+        if (tried[fair[left[i]]].notable) inspected.push_back(i);
+    }
+    if (!left.empty()) take_(std::move(given), std::move(inspected));
 }
 
 void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const std::string& origin) {
@@ -88,35 +87,22 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
         budget.spend(budget.at_once * work_per_proposal);
         // A program may do anything on an input that is ruled out. Otherwise only what is run needs an
         // answer.
-        const bool answers_first = answerer_->rules_out_inputs();
         std::vector<std::uint32_t> proposals(batch.size());
         std::iota(proposals.begin(), proposals.end(), 0);
-        if (answers_first) proposals = answer(batch);
+        batch.expected.pad_to(batch.size());
+        if (answers_.rules_out_inputs()) proposals = answers_.complete(batch, [&] { return may_go_on(); });
 
-        std::vector<bool> notable;
+        std::vector<Tried> tried;
         meter.measure(batch.inputs, [&](std::size_t i, const Trace& trace) {
             const bool ended = trace.end != Trace::End::Returned;
-            notable.push_back(objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed);
+            tried.push_back({objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed,
+                             trace.end == Trace::End::OverLimit});
             const bool has_more = budget.spend(trace.work + batch.inputs[i].size() * work_per_byte +
                                                (ended ? work_per_process : 0));
-            return has_more && !(ended && objective.is_done()) && may_go_on();
+            return has_more && !objective.is_done() && may_go_on();
         });
-        tried_ += notable.size();
-        if (!budget.gives_all || notable.empty()) continue;
-
-        batch.inputs = batch.inputs.between(0, notable.size());
-        std::vector<std::uint32_t> left(notable.size());
-        std::iota(left.begin(), left.end(), 0);
-        if (answers_first) {
-            batch.expected = batch.expected.between(0, notable.size());
-        } else {
-            left = answer(batch);
-        }
-        std::vector<std::uint32_t> inspected;
-        for (std::uint32_t i = 0; i < left.size(); ++i) {
-            if (notable[left[i]]) inspected.push_back(i);
-        }
-        if (!left.empty()) take_(std::move(batch), std::move(inspected));
+        tried_ += tried.size();
+        if (budget.gives_all) give_tried(batch, tried);
     }
 }
 
@@ -201,16 +187,14 @@ void Search::seek_work_at_full_size() {
     for (const Slowness::Found& found : slowness.best(1)) give_at_full_size(found.recipe);
 }
 
-// No solution is expected to be quick where the reference is not, so such an input is made smaller.
+// An input that is not fair is made smaller.
 void Search::give_at_full_size(const Recipe& recipe) {
-    const Reference* reference = specification_.oracle.reference();
-    const bool sets_the_pace = reference != nullptr && !reference->may_be_slow() && !subject_.is_reference;
     for (int size = generated_.size(), tries = 0; size > 0 && tries < 3 && may_go_on(); size /= 2, ++tries) {
         const std::optional<Made> made = make(specification_.space, recipe, size);
-        if (!made || (sets_the_pace && !reference->is_quick_on(made->input))) continue;
+        if (!made || !answers_.is_fair(made->input)) continue;
         Batch batch;
         batch.add(made->input, {made->name, generated_.settings().seed});
-        if (!answer(batch).empty()) return take_(std::move(batch), {});
+        if (!answers_.complete(batch).empty()) return take_(std::move(batch), {});
     }
 }
 

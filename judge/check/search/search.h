@@ -2,7 +2,7 @@
 // serve an objective. It only makes cases. Whoever takes them judges them like any others.
 #pragma once
 
-#include "check/cases/generated.h"
+#include "check/search/guided_answers.h"
 #include "check/search/objective.h"
 #include "check/search/recipe.h"
 
@@ -38,8 +38,13 @@ public:
 private:
     struct Budget;
 
+    struct Tried {
+        bool notable = false;
+        bool over_limit = false;
+    };
+
     void pursue(Objective& objective, Meter& meter, Budget& budget, const std::string& origin);
-    std::vector<std::uint32_t> answer(Batch& batch);
+    void give_tried(const Batch& batch, const std::vector<Tried>& tried);
     int size_with_at_most(std::size_t cells) const;
     void give_at_full_size(const Recipe& recipe);
     bool may_go_on() const;
@@ -50,7 +55,7 @@ private:
     SearchTerms terms_;
     Take take_;
     std::vector<Generator> generators_;
-    std::unique_ptr<Answerer> answerer_;
+    GuidedAnswers answers_;
     Random random_;
     std::uint64_t tried_ = 0;
 };

@@ -33,7 +33,7 @@ Slowness::Slowness(const InputSpace& space, const std::vector<Generator>& genera
 }
 
 bool Slowness::is_done() const {
-    return starts_.empty() || over_limit_.size() >= enough_over_limit || (rounds_ > 0 && kept_.empty());
+    return starts_.empty() || over_limit_.size() >= enough_over_limit || (rounds_ > 1 && kept_.empty());
 }
 
 // A quick input may be one step from a very slow one, so the starting points never drop out.
@@ -52,6 +52,8 @@ const Slowness::Candidate& Slowness::pick_parent() {
 Frames Slowness::propose(std::size_t count) {
     if (rounds_++ == 0) {
         proposed_ = starts_;
+    } else if (kept_.empty()) {
+        proposed_.clear();
     } else {
         std::vector<Candidate> children;
         std::vector<InputSpace::Reshaping> changes;

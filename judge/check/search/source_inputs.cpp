@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "check/search/guided_answers.h"
 #include "inputs/suggested/suggested.h"
 
 namespace gridjudge {
@@ -27,19 +28,18 @@ Batch smallest_first(const std::vector<Suggestion>& suggestions, std::uint64_t s
 }  // namespace
 
 std::vector<Batch> source_inputs(const Specification& specification, const GeneratedCases& generated,
-                                 const Code& code) {
+                                 const Code& code, bool is_reference) {
     if (!generated.settings().generator.empty()) return {};
     const Constants constants = code.constants();
     SuggestionTerms terms{generated.settings().seed, generated.size()};
     if (code.is_in_slow_language()) terms.effort = slow_language_effort;
     std::vector<Batch> batches;
-    std::unique_ptr<Answerer> answerer;
+    std::optional<GuidedAnswers> answers;
     for (const auto suggest : {suggest_values, suggest_collisions, suggest_sizes}) {
         Batch batch = smallest_first(suggest(specification.space, constants, terms), terms.seed);
         if (batch.size() == 0) continue;
-        if (!answerer) answerer = specification.oracle.answerer();
-        answerer->renew(reference_seconds_per_size);
-        answerer->complete(batch);
+        if (!answers) answers.emplace(specification, generated, is_reference, reference_seconds_per_size);
+        answers->complete(batch);
         if (batch.size() > 0) batches.push_back(std::move(batch));
     }
     return batches;

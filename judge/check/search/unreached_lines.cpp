@@ -5,9 +5,10 @@
 namespace gridjudge {
 namespace {
 
-constexpr std::uint64_t work_per_case = 4'000'000;
+constexpr std::uint64_t work_per_case = 1'000'000;
 constexpr std::uint64_t work_per_batch = 1'000'000;
-constexpr std::uint64_t all_work = 20'000'000;
+constexpr std::size_t large_batches = 2;
+constexpr std::uint64_t all_work = 40'000'000;
 
 }  // namespace
 
@@ -15,10 +16,15 @@ std::vector<SourceLine> find_unreached(const Subject& subject, const Reached& re
                                        std::vector<std::shared_ptr<const Batch>> batches,
                                        const std::stop_token& stop) {
     if (subject.build->unreached(reached.sites()).empty()) return {};
-    for (const StageName name : {StageName::Written, StageName::Random, StageName::Large}) {
+    // The search began with the small written cases, and has seen little but small inputs.
+    std::vector<std::shared_ptr<const Batch>> samples;
+    for (const StageName name : {StageName::Written, StageName::Large, StageName::Random}) {
         const Stage& stage = corpus.stage(name);
-        for (std::size_t i = 0; i < stage.batch_count(); ++i) batches.push_back(stage.sample(i).cases);
+        const std::size_t count =
+            std::min(stage.batch_count(), name == StageName::Large ? large_batches : SIZE_MAX);
+        for (std::size_t i = 0; i < count; ++i) samples.push_back(stage.sample(i).cases);
     }
+    batches.insert(batches.begin(), samples.begin(), samples.end());
     Meter meter(subject, work_per_case, stop);
     std::uint64_t work = 0;
     for (const std::shared_ptr<const Batch>& batch : batches) {
@@ -27,7 +33,7 @@ std::vector<SourceLine> find_unreached(const Subject& subject, const Reached& re
         for (std::size_t last = batch->size(), count = 1; last > 0 && work < end; count *= 2) {
             const std::size_t first = last - std::min(last, count);
             meter.measure(batch->inputs.between(first, last), [&](std::size_t, const Trace& trace) {
-                work += trace.end == Trace::End::Returned ? trace.work : work_per_case;
+                work += trace.end == Trace::End::Crashed ? work_per_case : trace.work;
                 return work < end;
             });
             last = first;
@@ -51,7 +57,7 @@ std::vector<std::string> describe_unreached(const std::vector<SourceLine>& lines
         }
         const bool is_one = next - start == 1;
         remarks.push_back(fmt::format(
-            "no input reached line{} {}{}{}", is_one ? "" : "s", fmt::join(runs, ", "),
+            "no traced input reached line{} {}{}{}", is_one ? "" : "s", fmt::join(runs, ", "),
             start->file == own_file ? "" : " of " + start->file, is_one ? ": " + start->text : ""));
     }
     return remarks;

@@ -57,7 +57,7 @@ struct Control {
     std::uint64_t call_ns[max_batch_cases];
     std::uint32_t line;  // of the solution, at which the program stopped or exited; 0 if it does not say
     // If the judge makes this more than 0, a program that can trace itself appends a frame per case to the
-    // trace area (trace.h), and stops as TooSlow in a case that takes more work.
+    // trace area (trace.h), and stops as TooSlow in a case that takes more work, after its frame.
     std::uint64_t work_limit;
     std::uint64_t trace_bytes;
 };

@@ -9,6 +9,9 @@ namespace gridjudge::wire {
 inline constexpr std::uint32_t site_bytes = 4;
 inline constexpr std::uint32_t site_count = 1 << 22;
 
+// A process's first case may take this much more work than the limit, for tables that are filled once.
+inline constexpr std::uint64_t work_for_tables = 10'000'000;
+
 inline std::uint64_t distance(std::int64_t left, std::int64_t right) {
     const std::uint64_t difference = static_cast<std::uint64_t>(left) - static_cast<std::uint64_t>(right);
     return left < right ? -difference : difference;
