@@ -64,7 +64,7 @@ TEST_F(Search, AReferenceThatFailsOnAGuidedInputCostsNoVerdict) {
     EXPECT_EQ(judge("submit", "mine.cpp", "widest-step", {"--against", "faulty.cpp"})["verdict"], "AC");
     desk.write("solutions/widest-step/solution.cpp", desk.read("faulty.cpp"));
     EXPECT_EQ(judge("submit", "mine.cpp", "widest-step")["verdict"], "AC");
-    EXPECT_EQ(judge("submit", "solutions/widest-step/solution.cpp", "widest-step")["verdict"], "RE");
+    EXPECT_EQ(desk.results({"regress", "widest-step"}).at(0)["verdict"], "RE");
 }
 
 TEST_F(Search, WhatIsHardForAQuickReferenceIsExcused) {

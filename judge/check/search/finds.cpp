@@ -52,12 +52,15 @@ std::vector<Cell> values_in(const Constants& constants) {
 
 void search_program(const Specification& specification, const GeneratedCases& generated, Subject subject,
                     SearchTerms terms, const Frames& starts, const TakeFinds& take) {
+    const bool is_cached = terms.is_cached;
     Finds finds;
     Search search(
         specification, generated, std::move(subject), std::move(terms),
         [&](const Batch& batch, const std::vector<std::uint32_t>& notable) { finds.add(batch, notable); });
     search.seek_novelty(starts);
+    if (is_cached) search.add_untraced();
     search.seek_work();
+    if (is_cached) search.seek_extremes();
     finds.hand_over(take);
 }
 
@@ -69,7 +72,8 @@ void search_reference(const Specification& specification, const GeneratedCases& 
     Subject subject{code.build_traced(specification.problem, {}).build, true, specification.limits,
                     values_in(code.constants())};
     if (!subject.build) return;
-    search_program(specification, generated, std::move(subject), {.stream = reference_stream}, written, take);
+    search_program(specification, generated, std::move(subject),
+                   {.stream = reference_stream, .is_cached = true}, written, take);
 }
 
 Subject subject_of(const Problem& problem, const Code& code, const Executable& judged, bool is_reference,

@@ -43,6 +43,7 @@ void Meter::measure(const Frames& inputs, const Take& take) {
             } else {
                 read_clock(inputs[next], outcome.call_ns[i]);
             }
+            trace_.answer = outcome.outputs[i];
             if (!take(next, trace_)) return;
         }
         if (!outcome.fault) continue;

@@ -15,6 +15,7 @@ struct Trace {
     std::uint64_t work = 0;  // in blocks
     std::vector<wire::BlockCount> blocks;
     std::vector<wire::Comparison> comparisons;
+    std::string_view answer;  // only for as long as the trace is being taken
 };
 
 // The sites that have run.

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
+#include <numeric>
+#include <set>
 
+#include "check/search/extremes.h"
 #include "check/search/novelty.h"
-#include "check/search/slowness.h"
 #include "problem/test_problem.h"
 
 namespace gridjudge {
@@ -61,6 +63,28 @@ TEST_F(Objectives, AClimbAtASmallSizeGivesARecipeThatIsSlowAtTheFullOne) {
         const Made large = make(space, slowness.best(1).at(0).recipe, 5000).value();
         EXPECT_GT(pairs_of_least_and_distinct(numbers_in(large.input)), 5000 * 5000 / 8) << large.name;
     }
+}
+
+Cell first_half_less_second(const std::vector<Cell>& v) {
+    const auto middle = v.begin() + std::ssize(v) / 2;
+    return std::accumulate(v.begin(), middle, Cell{0}) - std::accumulate(middle, v.end(), Cell{0});
+}
+
+TEST_F(Objectives, ExtremesGoesBothWays) {
+    const std::vector<Generator> generators{
+        {.name = "equal", .kind = GeneratorKind::WorstCase, .style = Style::Equal}};
+    const Type type = Type::of(Kind::Long);
+    Extremes extremes(space, generators, 48, Random(1), type);
+    wire::Bytes answer;
+    pursue(extremes, 30, [&](const std::vector<Cell>& v) {
+        answer = pack(type, {first_half_less_second(v)});
+        return Trace{.answer = answer};
+    });
+    std::vector<Cell> answers;
+    for (const Slowness::Found& found : extremes.best(2))
+        answers.push_back(first_half_less_second(numbers_in(make(space, found.recipe, 5000).value().input)));
+    EXPECT_THAT(answers,
+                testing::UnorderedElementsAre(testing::Gt(3'000'000'000), testing::Lt(-3'000'000'000)));
 }
 
 TEST(ProjectedWork, FollowsTheGrowthOfEachBlock) {

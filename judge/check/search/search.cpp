@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_set>
 
 #include "base/clock.h"
-#include "check/search/novelty.h"
+#include "check/search/extremes.h"
 #include "check/search/slowness.h"
 #include "inputs/shrink/cells.h"
 
@@ -24,6 +25,10 @@ constexpr std::uint64_t work_per_byte = 16;
 constexpr std::uint64_t work_per_process = 500'000;
 // Work that no block counts, such as the reference's, ends a search by the clock.
 constexpr double most_seconds = 3;
+
+// Optimised, a solution like the reference needs a twentieth of a second or so for these.
+constexpr std::uint64_t untraced_work = 200'000'000;
+constexpr std::uint64_t most_untraced = 60'000;
 
 constexpr std::size_t proposals_at_once = 128;
 constexpr std::size_t longest_start_bytes = 400;
@@ -97,6 +102,7 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
             const bool ended = trace.end != Trace::End::Returned;
             tried.push_back({objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed,
                              trace.end == Trace::End::OverLimit});
+            work_ += trace.work + batch.inputs[i].size() * work_per_byte;
             const bool has_more = budget.spend(trace.work + batch.inputs[i].size() * work_per_byte +
                                                (ended ? work_per_process : 0));
             return has_more && !objective.is_done() && may_go_on();
@@ -119,11 +125,44 @@ void Search::seek_novelty(const Frames& starts) {
             small.add(starts[i]);
     }
     small.append(drawn.inputs);
-    Novelty novelty(specification_.space, generated_.size(), std::move(small), subject_.constants,
-                    Random(random_.bits()));
+    novelty_.emplace(specification_.space, generated_.size(), std::move(small), subject_.constants,
+                     Random(random_.bits()));
     Meter meter(subject_, novelty_work_per_case, terms_.stop);
     Budget budget{novelty_work * terms_.effort, most_seconds * static_cast<double>(terms_.effort)};
-    pursue(novelty, meter, budget, "search for new paths");
+    pursue(*novelty_, meter, budget, "search for new paths");
+}
+
+void Search::add_untraced() {
+    if (tried_ == 0 || !novelty_) return;
+    constexpr std::array sizes{4, 5, 6, 7, 8, 9, 10, 12};
+    const std::size_t count = std::min(most_untraced, untraced_work / (1 + work_ / tried_)) / sizes.size();
+    const Stopwatch clock;
+    for (const int size : sizes) {
+        if (clock.seconds() > most_seconds || novelty_->is_done()) return;
+        Batch made;
+        generated_.add_draw(generators_, {std::min(size, generated_.size()), count * 2 / 3}, random_.bits(),
+                            false, made);
+        made.add(novelty_->propose(count / 3), {"search for new paths", generated_.settings().seed});
+        std::vector<std::uint32_t> light;
+        std::unordered_set<std::string_view> seen;
+        for (std::uint32_t i = 0; i < made.size(); ++i) {
+            if (made.inputs[i].size() <= longest_start_bytes && seen.insert(made.inputs[i]).second)
+                light.push_back(i);
+        }
+        Batch batch = made.select(light);
+        if (answers_.complete(batch).size() > 1) take_(std::move(batch), {});
+    }
+}
+
+void Search::seek_extremes() {
+    const Type& answer = specification_.problem.output;
+    if (!Extremes::suits(answer) || specification_.problem.harness.has_evident_answer()) return;
+    Meter meter(subject_, climbing_work_per_case, terms_.stop);
+    Extremes extremes(specification_.space, generators_, size_with_at_most(traced_cells / 2),
+                      Random(random_.bits()), answer);
+    Budget budget{.work = climbing_work, .at_once = proposals_at_once / 4, .gives_all = false};
+    pursue(extremes, meter, budget, "");
+    for (const Slowness::Found& found : extremes.best(2)) give_at_full_size(found.recipe);
 }
 
 int Search::size_with_at_most(std::size_t cells) const {

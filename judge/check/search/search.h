@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/search/guided_answers.h"
-#include "check/search/objective.h"
+#include "check/search/novelty.h"
 #include "check/search/recipe.h"
 
 namespace gridjudge {
@@ -13,7 +13,8 @@ struct SearchTerms {
     std::uint64_t effort = 1;  // times that of `submit`
     KeepGoing keep_going;
     std::stop_token stop;
-    bool gives_all = true;  // and not only the winners of a climb
+    bool is_cached = false;  // so it may do what is too dear to do for each solution
+    bool gives_all = true;   // and not only the winners of a climb
 };
 
 class Search {
@@ -29,6 +30,11 @@ public:
     void seek_novelty(const Frames& starts);
     // Climbs at a small size, and gives the winners at the full one. By the clock, it gives nothing else.
     void seek_work();
+    // These two are for a reference, whose finds serve every solution. The first gives the inputs at the full
+    // size that have the greatest and the least answer. The second gives more small inputs than could be
+    // traced, as many as the work of those that were traced allows.
+    void seek_extremes();
+    void add_untraced();
     // Climbs at the full size by the clock, for as long as it may keep going, and gives the winners.
     void seek_work_at_full_size();
 
@@ -58,6 +64,8 @@ private:
     GuidedAnswers answers_;
     Random random_;
     std::uint64_t tried_ = 0;
+    std::uint64_t work_ = 0;  // of those
+    std::optional<Novelty> novelty_;
 };
 
 }  // namespace gridjudge
