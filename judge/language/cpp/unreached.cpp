@@ -1,5 +1,6 @@
 #include "language/cpp/unreached.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <map>
 #include <sstream>
@@ -45,7 +46,7 @@ ProgramMap read_listing(std::string_view listing, const Unit& unit) {
         } else if (is_segment) {
             map.base = address;
         } else {
-            map.functions.back().push_back({address, find_place(first + ":" + second, unit)});
+            map.functions.back().push_back({address, find_place(fmt::format("{}:{}", first, second), unit)});
             if (second == "-") map.functions.emplace_back();
         }
     }
