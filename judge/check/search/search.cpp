@@ -94,7 +94,6 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
         // answer.
         std::vector<std::uint32_t> proposals(batch.size());
         std::iota(proposals.begin(), proposals.end(), 0);
-        batch.expected.pad_to(batch.size());
         if (answers_.rules_out_inputs()) proposals = answers_.complete(batch, [&] { return may_go_on(); });
 
         std::vector<Tried> tried;
@@ -102,9 +101,9 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
             const bool ended = trace.end != Trace::End::Returned;
             tried.push_back({objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed,
                              trace.end == Trace::End::OverLimit});
-            work_ += trace.work + batch.inputs[i].size() * work_per_byte;
-            const bool has_more = budget.spend(trace.work + batch.inputs[i].size() * work_per_byte +
-                                               (ended ? work_per_process : 0));
+            const std::uint64_t work = trace.work + batch.inputs[i].size() * work_per_byte;
+            work_ += work;
+            const bool has_more = budget.spend(work + (ended ? work_per_process : 0));
             return has_more && !objective.is_done() && may_go_on();
         });
         tried_ += tried.size();
@@ -195,8 +194,8 @@ void Search::seek_work() {
         pursue(slowness, meter, budget, "search for work");
         const bool is_too_large =
             slowness.usual_work() > budget.work / 200 && size / 2 >= least_climbing_size;
-        budget.rounds = is_too_large ? 0 : SIZE_MAX;
-        pursue(slowness, meter, budget, "search for work");
+        budget.rounds = SIZE_MAX;
+        if (!is_too_large) pursue(slowness, meter, budget, "search for work");
 
         const int larger = std::min(3 * size, generated_.size());
         for (Slowness::Found& found : slowness.best(is_too_large ? 1 : finalists)) {
