@@ -1,19 +1,11 @@
 // Java on each linked value and driver: the solutions in fixtures/, to the problems of the C++ tests.
 #include "tests/java/java_desk.h"
+#include "tests/support/mistake.h"
 
 namespace gridjudge::tests {
 namespace {
 
-// A right solution with one piece of text replaced, and words that the judge must say of it.
-struct JavaMistake {
-    std::string problem, right, wrong, words;
-
-    friend std::ostream& operator<<(std::ostream& out, const JavaMistake& mistake) {
-        return out << mistake.wrong;
-    }
-};
-
-const std::vector<JavaMistake> java_mistakes{
+const std::vector<Mistake> java_mistakes{
     {"ancestor", "!= null ? root :", "!= null ? new TreeNode(root.val) :", "a new node with the value"},
     {"twin", "return second;", "return first;", "which is not in `second`"},
     {"loop-start", "return head;", "if (seen.size() > 3) seen.iterator().next().val = 101; return head;",
@@ -40,10 +32,10 @@ const std::vector<JavaMistake> java_mistakes{
     {"deck", "nextInt(i + 1)", "nextInt(Math.max(i, 1))", ""},
 };
 
-class JavaDrivers : public JavaDesk, public testing::WithParamInterface<JavaMistake> {};
+class JavaDrivers : public JavaDesk, public testing::WithParamInterface<Mistake> {};
 
 TEST_P(JavaDrivers, TheRightSolutionPassesAndTheWrongOneIsCaught) {
-    const JavaMistake& mistake = GetParam();
+    const Mistake& mistake = GetParam();
     const bool is_random = fs::exists(in_source("tests/random/fixtures/cases/" + mistake.problem));
     fs::copy(in_source(is_random ? "tests/random/fixtures" : "tests/linked/fixtures"), desk.path(),
              fs::copy_options::recursive);

@@ -1,19 +1,9 @@
 // Linked values and drivers, through the real program, on the problems in fixtures/.
 #include "tests/judge/common.h"
+#include "tests/support/mistake.h"
 
 namespace gridjudge::tests {
 namespace {
-
-// A problem's reference with one piece of text replaced, and what the judge must say of it.
-struct Mistake {
-    std::string problem, right, wrong;
-    std::string words;  // of the message
-    std::string input;  // the shrunk one, where only one is smallest
-
-    friend std::ostream& operator<<(std::ostream& out, const Mistake& mistake) {
-        return out << mistake.wrong;
-    }
-};
 
 const std::vector<Mistake> mistakes{
     {"ancestor", "&& right ? root", "&& right ? new TreeNode(root->val)", "a new node with the value"},

@@ -1,17 +1,11 @@
 // Python on each kind of problem: those of tests/linked and tests/random, with the solutions in fixtures/.
 #include "tests/python/desk.h"
+#include "tests/support/mistake.h"
 
 namespace gridjudge::tests {
 namespace {
 
-// A right solution with one piece of text replaced, and words of the message that it must get.
-struct Slip {
-    std::string problem, right, wrong, words;
-
-    friend std::ostream& operator<<(std::ostream& out, const Slip& slip) { return out << slip.wrong; }
-};
-
-const std::vector<Slip> slips{
+const std::vector<Mistake> slips{
     {"ancestor", "return root if", "return TreeNode(root.val) if", "a new node with the value"},
     {"bead", "choice(self.values)", "choice(self.values) + 0.0", "`any` returned the float"},
     {"deck", "        return self.cards\n\n", "\n", "`restore` returned None instead of a list"},
@@ -38,7 +32,7 @@ const std::vector<Slip> slips{
     {"unlink", "node.val, node.next =", "node, _ =", ""},
 };
 
-class PythonKind : public testing::TestWithParam<Slip> {
+class PythonKind : public testing::TestWithParam<Mistake> {
 protected:
     PythonKind() {
         for (const char* fixtures : {"tests/linked/fixtures", "tests/random/fixtures"})
@@ -49,7 +43,7 @@ protected:
 };
 
 TEST_P(PythonKind, TheRightSolutionPassesAndTheWrongOneIsCaughtAndReproduced) {
-    const Slip& slip = GetParam();
+    const Mistake& slip = GetParam();
     const std::string right = read_file(in_source("tests/python/fixtures/" + slip.problem + ".py"));
     desk.write("right.py", right);
     json accepted = desk.result({"submit", "right.py", "-j", "1"});

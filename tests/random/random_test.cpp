@@ -1,17 +1,9 @@
 // Random results, through the real program, on the problems in fixtures/.
 #include "tests/judge/common.h"
+#include "tests/support/mistake.h"
 
 namespace gridjudge::tests {
 namespace {
-
-// A problem's reference with one piece of text replaced, and words of what the judge must say of it.
-struct Mistake {
-    std::string problem, right, wrong, words;
-
-    friend std::ostream& operator<<(std::ostream& out, const Mistake& mistake) {
-        return out << mistake.wrong;
-    }
-};
 
 const std::vector<Mistake> mistakes{
     {"ten-sides", "if (both < 40) ", "", "rollTen() is skewed: "},
