@@ -47,9 +47,10 @@ public:
                            "memory_limit_mib", "cells",  "imported",    "tolerance",
                            "answers",          "node",   "input",       "links",
                            "arguments",        "driver", "phrases",     "unchanged",
-                           "provided",         "random"});
+                           "provided",         "random", "tags"});
         problem_.title = top().contains("title") ? text_of(*top().get("title")) : slug;
         problem_.leetcode = integer("leetcode", 1, INT32_MAX);
+        for (const toml::node* tag : list(top(), "tags")) problem_.tags.push_back(text_of(*tag));
         problem_.time_limit_ms = integer("time_limit_ms", 1, 3'600'000).value_or(problem_.time_limit_ms);
         problem_.memory_limit_mib =
             integer("memory_limit_mib", 1, 1 << 20).value_or(problem_.memory_limit_mib);

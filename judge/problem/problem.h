@@ -28,6 +28,7 @@ struct Problem {
     std::string slug;
     std::string title;
     std::optional<int> leetcode;
+    std::vector<std::string> tags;  // topics, and lists such as "blind75"
     // Its rules were read from a statement by a program, which may have missed some.
     bool imported = false;
     Harness harness;
