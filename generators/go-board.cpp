@@ -71,6 +71,13 @@ void every_last_move(const v1::Emit<v1::Calls>& emit) {
     }
 }
 
+auto played(Game (*make)(Random& random, int side, int calls)) {
+    return [make](Random& random, int size, int turn) {
+        Game game = make(random, std::min(size, longest_side), size);
+        return to_calls(turned(std::move(game), Symmetry::nth(turn), random.one_in(2)));
+    };
+}
+
 void every_short_game(const v1::Emit<v1::Calls>& emit) {
     for (const auto& [size, length] : {std::pair{Size{1, 3}, 5}, {Size{2, 2}, 4}}) {
         const Pattern board(size.rows, size.cols);
@@ -92,12 +99,12 @@ void generators(gridjudge::v1::Generators& add) {
     add.random("dense", dense);
     add.random("local-fights", fights, 2);
     add.random("shapes", shaped_siege, 0);
-    for (const LongGame& kind : long_games) {
-        add.worst_case(std::string(kind.name), [kind](Random& random, int size, int turn) {
-            Game game = kind.make(random, std::min(size, longest_side), size);
-            return to_calls(turned(std::move(game), Symmetry::nth(turn), random.one_in(2)));
-        });
-    }
+    add.worst_case("snake", played(long_siege<shapes::snake, Order::Along>));
+    add.worst_case("doubling-snake", played(long_siege<shapes::snake, Order::Doubling>));
+    add.worst_case("slab", played(long_siege<shapes::solid, Order::Shuffled>));
+    add.worst_case("open-comb", played(open_comb));
+    add.worst_case("lattice", played(lattice));
+    add.worst_case("scattered", played(scattered_game));
     add.enumeration<v1::Calls>(
         "last-moves", "every move into a gap on 2x3 and 3x2, and into the middle of 3x3", every_last_move);
     add.enumeration<v1::Calls>("short-games", "every game of 5 moves on 1x3 and of 4 on 2x2",

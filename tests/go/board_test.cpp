@@ -70,11 +70,10 @@ RC_GTEST_PROP(GoBoard, AnswersSurviveSymmetriesAndColourSwap, (bool swap_colors)
 TEST(GoBoard, TheLongGamesReachCountsBeyondSixteenBits) {
     int most_captured = 0;
     int most_liberties = 0;
-    for (const LongGame& kind : long_games) {
-        if (kind.name != "slab" && kind.name != "open-comb") continue;
+    for (const auto make : {&long_siege<shapes::solid, Order::Shuffled>, &open_comb}) {
         Random random(1);
-        const Game game = kind.make(random, 500, 200000);
-        ASSERT_EQ(game.moves.size(), 200000U) << kind.name;
+        const Game game = make(random, 500, 200000);
+        ASSERT_EQ(game.moves.size(), 200000U);
         const std::vector<int> results = answers(game, board_variants(500, 500).back());
         for (std::size_t i = 0; i < results.size(); ++i) {
             int& most = game.moves[i].color == empty ? most_liberties : most_captured;
