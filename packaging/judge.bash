@@ -13,9 +13,13 @@ _judge_problems() {
     done
 }
 
+_judge_tags() {
+    "$1" list --json 2>/dev/null | grep -oE '"tags":\[[^]]*' | cut -d[ -f2 | grep -oE '[[:alnum:]_-]+' | sort -u
+}
+
 _judge() {
     local program=${1/#\~\//$HOME/} word=$2 previous=$3 command=${COMP_WORDS[1]} words
-    local commands="run submit regress stress gen bench audit import new list doctor"
+    local commands="start run submit regress stress gen bench audit import new list doctor"
     COMPREPLY=()
     if ((COMP_CWORD == 1)); then
         words="$commands --help --version"
@@ -25,6 +29,10 @@ _judge() {
         words=$(_judge_problems "$program")
     elif [[ $previous == --format ]]; then
         words="text jsonl oj"
+    elif [[ $previous == --lang ]]; then
+        words="cpp py java"
+    elif [[ $previous == --tag ]]; then
+        words=$(_judge_tags "$program")
     elif [[ $previous == --size ]]; then
         words=max
     elif [[ $previous == --cxx ]]; then
@@ -32,7 +40,7 @@ _judge() {
         return
     elif [[ $word == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +-[-a-z]+(, ?--[-a-z]+)?' | tr , ' ')
-    elif [[ $command =~ ^(regress|gen|audit|list)$ && ! $previous =~ ^--(root|out|junit|html|repro|against)$ ]]; then
+    elif [[ $command =~ ^(start|regress|gen|audit|list)$ && ! $previous =~ ^--(root|out|junit|html|repro|against)$ ]]; then
         words=$(_judge_problems "$program")
     else
         compopt -o default 2>/dev/null

@@ -106,7 +106,9 @@ void Assessment::report_failure(const FailedCase& first, bool search) {
     grounds_.weaknesses = chosen.weaknesses;
     result_.verdict = evidence.verdict();
     const std::string growth_command =
-        result_.growth ? "" : services_.failure_files.command_for("bench", solution_.name, "--growth");
+        result_.growth
+            ? ""
+            : services_.failure_files.command_for("bench", problem_.problem(), solution_.name, "--growth");
     result_.message = message_of(specification.problem, failed, evidence, growth_command);
     std::ranges::copy(evidence.remarks, std::back_inserter(result_.remarks));
     if (is_routine_and_huge(solution_, evidence)) {

@@ -27,6 +27,7 @@ void judge_each(Intake& intake, const std::vector<SolutionPath>& paths, const Se
     std::mutex mutex;
     std::map<std::size_t, std::vector<Result>> waiting;
     std::size_t next = 0;
+    if (paths.size() > 1) services.progress.count(0, paths.size());
     parallel_for(paths.size(), services.jobs, [&](std::size_t index) {
         const Submission submission = intake.take_in(paths[index], are_many(paths));
         std::vector<Result> results;

@@ -88,7 +88,8 @@ int generate_tests(const Options& options, GenOptions gen, Console& console) {
 
     Environment environment(options, console);
     Intake intake = environment.open_intake(options, console);
-    const PreparedProblem& prepared = intake.prepare(options.paths[0]);
+    const std::shared_ptr<const PreparedProblem> held = intake.prepare(options.paths[0]);
+    const PreparedProblem& prepared = *held;
     prepared.corpus().require_sound_oracle();
     for (const std::string& remark : prepared.remarks()) console.notice(remark);
     if (!prepared.oracle().has_answers())

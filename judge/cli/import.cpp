@@ -1,14 +1,46 @@
 #include "base/error.h"
+#include "base/text.h"
 #include "cli/environment.h"
 #include "importer/importer.h"
 
 namespace gridjudge {
 namespace {
 
+// People try `judge import 322`, a slug or an address, but the judge fetches nothing.
+void require_a_file(const fs::path& typed, const Catalogue& catalogue) {
+    if (std::error_code ignored; typed.empty() || typed == "-" || fs::exists(typed, ignored)) return;
+    std::string name = typed.string();
+    if (const std::string_view marker = "/problems/"; contains(name, "leetcode.") && contains(name, marker)) {
+        name.erase(0, name.find(marker) + marker.size());
+        name = name.substr(0, name.find_first_of("/?#"));
+    }
+    if (name.find_first_of("./") != std::string::npos) return;
+    std::shared_ptr<const Problem> known = catalogue.by_slug(name);
+    if (!known) known = catalogue.by_number(name);
+    if (known) {
+        const bool ships = known->is_practice || catalogue.is_core(known->slug);
+        throw Error("{0} {1}, so there is nothing to import; begin with `judge start {0}`", known->slug,
+                    ships ? "already ships with the judge" : "is in this workspace already");
+    }
+    throw Error(
+        "there is no file '{}', and no such problem ships with the judge, which fetches nothing.\n"
+        "Paste the problem's statement into a file and its starter code into another, and then run\n"
+        "`judge import statement.txt --from starter.cpp --name SLUG`.",
+        name);
+}
+
 int make_problem(const Options& options, ImportRequest request, Console& console) {
     const Environment environment(options, console);
+    const Catalogue& catalogue = environment.catalogue;
+    require_a_file(request.file, catalogue);
     request.constraints = options.changes.where;
-    const Imported imported = import_problem(request, environment.catalogue, environment.languages);
+    Imported imported = import_problem(request, catalogue, environment.languages);
+    if (const std::string& slug = imported.problem->slug; catalogue.replaces_shipped(slug)) {
+        imported.notes.push_back(
+            fmt::format("{} also ships with the judge, with a reference and tests; in this workspace, yours "
+                        "takes its place",
+                        slug));
+    }
     // With --from, the user has written the solution already.
     report_import(console, options.report.json,
                   {{.problem = imported.problem, .written_cases = imported.examples},

@@ -73,6 +73,19 @@ CommandLine& CommandLine::text(const std::string& flag, const std::string& value
     return *this;
 }
 
+CommandLine& CommandLine::texts(const std::string& flag, const std::string& value_name,
+                                const std::string& help,
+                                const std::function<void(const std::vector<std::string>&)>& take) {
+    const auto use = [take](const CLI::results_t& values) {
+        take(values);
+        return true;
+    };
+    app_->add_option(flag, use, help)
+        ->type_name(value_name)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    return *this;
+}
+
 CommandLine& CommandLine::path(const std::string& flag, const std::string& value_name, fs::path& target,
                                const std::string& help) {
     return text(flag, value_name, help, [&target](const std::string& value) { target = value; });
@@ -133,21 +146,18 @@ CommandLine& CommandLine::compiler() {
 }
 
 CommandLine& CommandLine::problem() {
-    return text("--problem", "P", "The problem's slug or LeetCode number (default: by the method's name)",
+    return text("--problem", "P",
+                "The problem's slug or LeetCode number (default: by the method and the path)",
                 [options = &options_](const std::string& name) { options->intake.problem = name; });
 }
 
 CommandLine& CommandLine::where() {
-    const auto take = [options = &options_](const CLI::results_t& texts) {
-        options->changes.where = texts;
-        for (const std::string& rule : texts)
-            options->failures.replay_flags += " --where " + shell_quote(rule);
-        return true;
-    };
-    app_->add_option("--where", take, "A constraint on the inputs; may be repeated")
-        ->type_name("CONSTRAINT")
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    return *this;
+    return texts("--where", "CONSTRAINT", "A constraint on the inputs; may be repeated",
+                 [options = &options_](const std::vector<std::string>& rules) {
+                     options->changes.where = rules;
+                     for (const std::string& rule : rules)
+                         options->failures.replay_flags += " --where " + shell_quote(rule);
+                 });
 }
 
 CommandLine& CommandLine::reference() {
@@ -171,7 +181,7 @@ CommandLine& CommandLine::jobs() {
 
 CommandLine& CommandLine::generation() {
     Options* options = &options_;
-    seed().text("--gen", "NAME", "Use this generator alone (see `judge list`)",
+    seed().text("--gen", "NAME", "Use this generator alone (see `judge list PROBLEM`)",
                 [options](const std::string& name) { options->cases.generator = name; });
     return text("--size", "N|max", "Bound the longest dimension and the number of calls",
                 [options](const std::string& typed) {

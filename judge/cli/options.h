@@ -74,6 +74,9 @@ public:
     CommandLine& output(const std::string& flag, OutputKind kind, fs::path& target, const std::string& help);
     CommandLine& text(const std::string& flag, const std::string& value_name, const std::string& help,
                       const std::function<void(const std::string&)>& take);
+    // A flag that may be repeated.
+    CommandLine& texts(const std::string& flag, const std::string& value_name, const std::string& help,
+                       const std::function<void(const std::vector<std::string>&)>& take);
 
     void runs(Action& chosen, Action action);
 
@@ -89,6 +92,7 @@ private:
 fs::path shipped_folder();
 
 // Each adds one subcommand, which sets `chosen` if it is the one on the command line.
+void add_start(CLI::App& program, Options& options, Action& chosen);
 void add_run(CLI::App& program, Options& options, Action& chosen);
 void add_submit(CLI::App& program, Options& options, Action& chosen);
 void add_regress(CLI::App& program, Options& options, Action& chosen);

@@ -14,7 +14,9 @@ namespace gridjudge {
 namespace {
 
 constexpr const char* program_footer = R"(Examples:
-  judge submit mine.cpp         is it right, and how fast at its worst?
+  judge list --tag blind75      find a problem
+  judge start two-sum           read its task, and get a starter file
+  judge submit two-sum.cpp      is it right, and how fast at its worst?
   judge regress 1559            cross-check one problem's variants
   judge gen 1559 --count 20     write stress tests
   judge COMMAND --help          a command's flags
@@ -52,8 +54,8 @@ int parse_and_run(int count, char** arguments, Console& console) {
     program.set_version_flag("--version", "judge " GRIDJUDGE_VERSION);
     program.require_subcommand(0, 1);
     program.get_formatter()->column_width(28);
-    for (const auto add : {add_run, add_submit, add_regress, add_stress, add_gen, add_bench, add_audit,
-                           add_import, add_new, add_list, add_doctor}) {
+    for (const auto add : {add_start, add_run, add_submit, add_regress, add_stress, add_gen, add_bench,
+                           add_audit, add_import, add_new, add_list, add_doctor}) {
         add(program, options, chosen);
     }
     program.footer(program_footer);

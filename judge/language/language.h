@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/code.h"
+#include "problem/matching/clues.h"
 
 namespace gridjudge {
 
@@ -22,6 +23,8 @@ public:
     virtual std::optional<int> leetcode_number() const = 0;
     // Of its public methods and free functions.
     virtual std::vector<std::string> function_names() const = 0;
+    // Private ones too.
+    virtual std::vector<DeclaredFunction> functions() const = 0;
 
     virtual Fit fit(const Harness& harness) const = 0;
     // The harness that it implements, for a problem that the judge has never seen. `preferred` settles a
@@ -67,11 +70,19 @@ public:
     virtual std::vector<DoctorFinding> examine_tools() const = 0;
 };
 
+struct DeclaredGenerator {
+    std::string name;
+    bool is_worst_case = false;
+};
+
 // The one language in which problems' generators, validators and checkers are written.
 class SupportLanguage : public Language {
 public:
     virtual std::shared_ptr<const Code> read_support(Role role, const fs::path& path,
                                                      const std::vector<fs::path>& include_folders) = 0;
+    // Those that a file of generators adds, in order. None if only running it would tell.
+    virtual std::optional<std::vector<DeclaredGenerator>> read_generators(
+        const fs::path& path, const std::vector<fs::path>& include_folders) const = 0;
     // A checker that has the right signature and is still to be filled in. It holds `skeleton_marker`.
     virtual std::string checker_skeleton(const Harness& harness) const = 0;
 };

@@ -10,6 +10,7 @@ namespace gridjudge {
 namespace {
 
 constexpr const char* manifest_name = "problem.toml";
+constexpr const char* statement_name = "statement.md";
 constexpr const char* reference_name = "solution";
 constexpr const char* starter_name = "starter";
 
@@ -52,17 +53,20 @@ Catalogue::Catalogue(const fs::path& root, fs::path shipped, Conventions convent
       conventions_(std::move(conventions)) {
     if (fs::exists(root_) && !fs::is_directory(root_))
         throw Error("--root {} is not a folder", root.string());
-}
-
-std::vector<fs::path> Catalogue::layers() const {
     std::error_code failure;
-    if (shipped_.empty() || fs::equivalent(root_ / "cases", shipped_ / "cases", failure)) return {root_};
-    return {root_, shipped_};
+    is_one_place_ = shipped_.empty() || fs::equivalent(root_ / "cases", shipped_ / "cases", failure);
+    if (const fs::path list = shipped_ / "cases" / "core.txt";
+        !shipped_.empty() && fs::exists(list, failure)) {
+        const std::string text = read_file(list, max_source_bytes);
+        for (const std::string_view line : split_lines(text)) {
+            if (!line.starts_with('#')) core_.emplace(trim(line));
+        }
+    }
 }
 
 std::vector<std::string> Catalogue::slugs() const {
     std::set<std::string> names;
-    for (const fs::path& layer : layers()) {
+    for (const fs::path& layer : is_one_place_ ? std::vector{root_} : std::vector{root_, shipped_}) {
         for (const fs::path& folder : sorted_entries(layer / "cases")) {
             if (has_manifest(folder)) names.insert(folder.filename());
         }
@@ -70,58 +74,36 @@ std::vector<std::string> Catalogue::slugs() const {
     return {names.begin(), names.end()};
 }
 
-const Catalogue::Index& Catalogue::index() const {
-    return index_.get([&] {
-        Index index;
-        for (const std::string& slug : slugs()) {
-            const fs::path manifest = find(fs::path("cases") / slug / manifest_name);
-            try {
-                index.headings.push_back(
-                    parse_heading(slug, read_file(manifest, max_source_bytes), display_path(manifest)));
-            } catch (const Error&) {
-                index.broken = std::current_exception();
-            }
-        }
-        return index;
-    });
+bool Catalogue::is_in_workspace(const std::string& slug) const {
+    std::error_code failure;
+    return fs::exists(root_ / "cases" / slug, failure) || fs::exists(root_ / "solutions" / slug, failure) ||
+           fs::exists(root_ / "generators" / (slug + conventions_.support_ending), failure);
 }
 
-std::shared_ptr<const Problem> Catalogue::by_slug(const std::string& slug) const {
-    if (slug.empty() || slug.starts_with('.') || contains(slug, "/")) return nullptr;
-    const fs::path manifest = find(fs::path("cases") / slug / manifest_name);
-    if (manifest.empty()) return nullptr;
-    const std::scoped_lock lock(mutex_);
-    std::shared_ptr<const Problem>& loaded = loaded_[slug];
-    if (!loaded) {
-        Problem read = parse_manifest(slug, read_file(manifest, max_source_bytes), display_path(manifest),
-                                      conventions_.looks);
-        const ProblemFiles own = files(slug);
-        read.has_checker = !own.checker.empty();
-        read.has_validator = !own.validator.empty();
-        loaded = std::make_shared<Problem>(std::move(read));
-    }
-    return loaded;
+bool Catalogue::replaces_shipped(const std::string& slug) const {
+    return !is_one_place_ && !is_core(slug) && has_manifest(root_ / "cases" / slug) &&
+           has_manifest(shipped_ / "cases" / slug);
 }
 
-std::shared_ptr<const Problem> Catalogue::by_number(const std::string& number) const {
-    if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) return nullptr;
-    for (const ProblemHeading& heading : index().headings) {
-        if (heading.leetcode && std::to_string(*heading.leetcode) == number) return by_slug(heading.slug);
-    }
-    if (index().broken) std::rethrow_exception(index().broken);
-    return nullptr;
+fs::path Catalogue::manifest_in(const fs::path& layer, const std::string& slug) {
+    return layer / "cases" / slug / manifest_name;
 }
 
-std::shared_ptr<const Problem> Catalogue::by_name(const std::string& name) const {
-    if (auto problem = by_slug(name)) return problem;
-    if (auto problem = by_number(name)) return problem;
-    const std::string suggestion = did_you_mean(name, slugs());
-    throw Error("no problem named '{}'{}", name,
-                suggestion.empty() ? "; `judge list` shows them all" : suggestion);
+fs::path Catalogue::manifest_of(const std::string& slug) const {
+    return find(slug, manifest_in({}, slug));
 }
 
-fs::path Catalogue::find(const fs::path& relative) const {
-    for (const fs::path& layer : layers()) {
+std::vector<fs::path> Catalogue::layers(const std::string& slug) const {
+    if (is_one_place_) return {root_};
+    if (is_core(slug)) return {root_, shipped_};
+    if (has_manifest(root_ / "cases" / slug)) return {root_};
+    // Many people keep their attempts as solutions/two-sum/solution.cpp, and do not mean one as the
+    // reference.
+    return {shipped_, root_};
+}
+
+fs::path Catalogue::find(const std::string& slug, const fs::path& relative) const {
+    for (const fs::path& layer : layers(slug)) {
         if (std::error_code failure; fs::exists(layer / relative, failure)) return layer / relative;
     }
     return {};
@@ -129,7 +111,8 @@ fs::path Catalogue::find(const fs::path& relative) const {
 
 fs::path Catalogue::reference(const std::string& slug) const {
     for (const std::string& ending : conventions_.reference_endings) {
-        if (fs::path file = find(fs::path("solutions") / slug / (reference_name + ending)); !file.empty())
+        if (fs::path file = find(slug, fs::path("solutions") / slug / (reference_name + ending));
+            !file.empty())
             return file;
     }
     return {};
@@ -137,7 +120,7 @@ fs::path Catalogue::reference(const std::string& slug) const {
 
 std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
     std::vector<fs::path> files;
-    for (const fs::path& layer : layers()) {
+    for (const fs::path& layer : layers(slug)) {
         for (const fs::path& file : sorted_entries(layer / "cases" / slug)) {
             const std::string ending = ascii_lower(file.extension().string());
             const auto same = [&](const fs::path& known) {
@@ -155,17 +138,20 @@ std::vector<fs::path> Catalogue::case_files(const std::string& slug) const {
 ProblemFiles Catalogue::files(const std::string& slug) const {
     const fs::path cases = fs::path("cases") / slug;
     const std::string& support = conventions_.support_ending;
-    const fs::path checker = find(cases / ("checker" + support));
+    const fs::path checker = find(slug, cases / ("checker" + support));
     const bool written = !checker.empty() && !is_skeleton(checker);
     const fs::path to_write = checker.empty() ? root_ / cases / ("checker" + support) : checker;
+    std::vector include_folders{root_ / "generators", shipped_ / "generators"};
+    if (layers(slug).front() != root_) std::ranges::reverse(include_folders);
     return {.reference = reference(slug),
-            .generators = find(fs::path("generators") / (slug + support)),
-            .validator = find(cases / ("validator" + support)),
+            .generators = find(slug, fs::path("generators") / (slug + support)),
+            .validator = find(slug, cases / ("validator" + support)),
             .checker = written ? checker : fs::path(),
             .checker_to_write = written ? fs::path() : to_write,
-            .include_folders = {root_ / "generators", shipped_ / "generators"},
+            .include_folders = std::move(include_folders),
             .cases = case_files(slug),
-            .regressions = root_ / cases / "regressions.txt"};
+            .regressions = root_ / cases / "regressions.txt",
+            .statement = find(slug, cases / statement_name)};
 }
 
 std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
@@ -182,7 +168,7 @@ std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
                                           folder, file == the_reference});
         }
     };
-    for (const fs::path& layer : layers()) {
+    for (const fs::path& layer : layers(slug)) {
         add_folder(layer / "solutions" / slug, "");
         for (const fs::path& entry : sorted_entries(layer / "solutions" / slug))
             add_folder(entry, entry.filename());
@@ -200,7 +186,7 @@ std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
 
 NewProblemFiles Catalogue::new_problem(const std::string& slug, const std::string& starter_ending) const {
     const fs::path folder = root_ / "cases" / slug;
-    return {folder / manifest_name, folder / "statement.md", folder / "examples.txt",
+    return {folder / manifest_name, folder / statement_name, folder / "examples.txt",
             folder / ("checker" + conventions_.support_ending),
             root_ / "solutions" / slug / (starter_name + starter_ending)};
 }
@@ -213,12 +199,17 @@ fs::path Catalogue::new_variant(const std::string& slug, std::string name, const
     if (stem.empty() || stem.starts_with('.') || contains(stem, "/") || stem == starter_name)
         throw Error("--save takes a plain name such as union_find, not '{}'", name);
     const fs::path relative = fs::path("solutions") / slug / (name + ending);
+    if (const fs::path top = layers(slug).front();
+        top != root_ && (name == reference_name || fs::exists(top / relative))) {
+        throw Error("{} ships with a solution named '{}', which cannot be replaced; choose another name",
+                    slug, name);
+    }
     if (const fs::path present = reference(slug);
         name == reference_name && !present.empty() && present.extension() != ending) {
         throw Error("the reference is {}, in another language; move it aside first, or choose another name",
                     display_path(present));
     }
-    if (const fs::path taken = find(relative); !taken.empty() && !may_exist)
+    if (const fs::path taken = find(slug, relative); !taken.empty() && !may_exist)
         throw Error("{} already exists; choose another name, or add --replace, which keeps the old file",
                     display_path(taken));
     return root_ / relative;

@@ -1,14 +1,19 @@
-// Which problems there are and where their files lie: the user's workspace, laid over the problems that the
-// judge shipped with. No other file spells a problem's paths.
+// Which problems there are and where their files lie: those of the user's workspace, and those that the judge
+// shipped with. No other file spells a problem's paths.
+//
+// A workspace lies over a *core* problem, one that the shipped cases/core.txt lists, file by file. The other
+// shipped problems, the *practice* problems, may be newer than a workspace, and must not change what it
+// means. So a manifest of the workspace replaces such a problem whole. Without one, the workspace only adds
+// files to it.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "base/parallel.h"
-#include "problem/problem.h"
+#include "problem/matching/clues.h"
 
 namespace gridjudge {
 
@@ -33,6 +38,7 @@ struct ProblemFiles {
     std::vector<fs::path> include_folders;  // of those three
     std::vector<fs::path> cases;            // from both places, examples first
     fs::path regressions;                   // in the workspace; it need not exist
+    fs::path statement;
 };
 
 // Where the files of a new problem go in the workspace.
@@ -54,20 +60,6 @@ struct VariantFile {
 
 inline constexpr std::string_view brute_force_folder = "brute_force";
 
-// What a solution file shows of its problem.
-struct Clues {
-    fs::path path;
-    std::optional<int> leetcode;  // from an editor's marker
-    std::vector<std::string> function_names;
-    std::function<Fit(const Harness&)> fit;
-    std::function<bool(const Harness&)> is_only_a_helper;  // the method is there, but serves another
-};
-
-struct Match {
-    std::vector<std::string> slugs;  // none if no problem fits, and several if a tie remains
-    Fit fit = Fit::None;
-};
-
 // Safe to share between threads.
 class Catalogue {
 public:
@@ -76,6 +68,14 @@ public:
 
     const fs::path& root() const { return root_; }
     std::vector<std::string> slugs() const;
+    // In the same order. Throws Error if a manifest is broken.
+    std::vector<ProblemHeading> headings() const;
+
+    bool is_core(const std::string& slug) const { return core_.contains(slug); }
+    // Whether the workspace has any file of the problem.
+    bool is_in_workspace(const std::string& slug) const;
+    // Whether the workspace has a manifest under the slug of a practice problem.
+    bool replaces_shipped(const std::string& slug) const;
 
     // These two return null for an unknown problem, and throw Error if a manifest that might be its is
     // broken.
@@ -83,9 +83,11 @@ public:
     std::shared_ptr<const Problem> by_number(const std::string& number) const;
     // By slug or number, as a user typed it. Throws Error for an unknown name too.
     std::shared_ptr<const Problem> by_name(const std::string& name) const;
-    // By the method that a file defines; parameter types, a marker and the file's path break ties. Throws
-    // Error if no problem fits and a manifest that might have is broken.
+    // By the method that a file defines, its parameters, a marker and the file's path. The workspace's own
+    // problems and the core ones win ties. Throws Error if a manifest that might have fitted is broken.
     Match by_method(const Clues& clues) const;
+    // The same, as if there were no practice problems.
+    Match by_method_without_practice(const Clues& clues) const;
     // "; did you mean 'x'?" if one of the names is nearly a known problem's method.
     std::string suggest_method(const std::vector<std::string>& names) const;
 
@@ -104,19 +106,39 @@ public:
 
 private:
     struct Index {
-        std::vector<ProblemHeading> headings;
-        std::exception_ptr broken;  // why some manifest could not be read
+        struct Broken {
+            std::string text;
+            std::exception_ptr error;
+        };
+
+        // Throws the error of the first broken manifest that has this text.
+        void require_readable(std::string_view mention = {}) const;
+
+        std::vector<ProblemHeading> usual;     // the workspace's own and the core problems
+        std::vector<ProblemHeading> practice;  // with those that the workspace replaces
+        std::vector<ProblemHeading> namesakes;
+        std::vector<Broken> broken;
     };
 
     const Index& index() const;
-    std::vector<fs::path> layers() const;
-    // The workspace's file at this relative path, else the shipped one, else an empty path.
-    fs::path find(const fs::path& relative) const;
+    bool is_practice(const std::string& slug, const fs::path& manifest,
+                     const std::vector<std::string>& tags) const;
+    bool gives_way(const std::string& usual_slug, const Match& usual, const Match& practice,
+                   const Clues& clues) const;
+
+    static fs::path manifest_in(const fs::path& layer, const std::string& slug);
+    fs::path manifest_of(const std::string& slug) const;
+    // The folders that hold a problem's files, the one that wins first.
+    std::vector<fs::path> layers(const std::string& slug) const;
+    // The problem's file at this relative path, else an empty path.
+    fs::path find(const std::string& slug, const fs::path& relative) const;
     fs::path reference(const std::string& slug) const;
     std::vector<fs::path> case_files(const std::string& slug) const;
 
     fs::path root_;
     fs::path shipped_;
+    bool is_one_place_ = false;  // the workspace is the shipped folder, or there is none
+    std::set<std::string> core_;
     Conventions conventions_;
     Lazy<Index> index_;
     mutable std::mutex mutex_;

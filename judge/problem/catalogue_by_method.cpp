@@ -3,6 +3,9 @@
 
 #include "base/text.h"
 #include "problem/catalogue.h"
+#include "problem/matching/method_use.h"
+#include "problem/matching/path_part.h"
+#include "problem/matching/practice_match.h"
 
 namespace gridjudge {
 namespace {
@@ -27,13 +30,12 @@ std::size_t path_match(const fs::path& path, const ProblemHeading& problem, bool
     return 0;
 }
 
-}  // namespace
-
-Match Catalogue::by_method(const Clues& clues) const {
+// Among the workspace's own problems and the core ones, which a user has chosen or which have rare methods.
+Match match_usual(const Clues& clues, const std::vector<ProblemHeading>& problems) {
     using Score = std::tuple<Fit, bool, std::size_t>;
     Score best;
     Match match;
-    for (const ProblemHeading& problem : index().headings) {
+    for (const ProblemHeading& problem : problems) {
         if (clues.leetcode && problem.leetcode && clues.leetcode != problem.leetcode) continue;
         const Fit fit = clues.fit(problem.harness);
         const bool marked = clues.leetcode && clues.leetcode == problem.leetcode;
@@ -47,18 +49,66 @@ Match Catalogue::by_method(const Clues& clues) const {
 
         const Score score{fit, marked, named};
         if (score < best) continue;
-        if (score > best) match = {.fit = fit};
+        if (score > best) match = {.fit = fit, .is_named = hinted};
         best = score;
         match.slugs.push_back(problem.slug);
     }
-    if (match.slugs.empty() && index().broken) std::rethrow_exception(index().broken);
     return match;
+}
+
+// Null if there is none.
+const ProblemHeading* heading_of(const std::string& slug, const std::vector<ProblemHeading>& headings) {
+    const auto found = std::ranges::find(headings, slug, &ProblemHeading::slug);
+    return found == headings.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Match Catalogue::by_method_without_practice(const Clues& clues) const {
+    Match match = match_usual(clues, index().usual);
+    if (match.slugs.empty()) index().require_readable();
+    return match;
+}
+
+Match Catalogue::by_method(const Clues& clues) const {
+    const Match usual = match_usual(clues, index().usual);
+    const Match practice = match_practice(clues, index().practice, index().namesakes);
+    if (usual.slugs.empty() && practice.slugs.empty()) index().require_readable();
+    if (usual.slugs.empty()) {
+        for (const std::string& slug : practice.slugs)
+            index().require_readable(heading_of(slug, index().practice)->harness.first().name + "(");
+        return practice;
+    }
+    const auto loses = [&](const std::string& slug) { return gives_way(slug, usual, practice, clues); };
+    return !practice.slugs.empty() && std::ranges::all_of(usual.slugs, loses) ? practice : usual;
+}
+
+// Only where the file cannot have been meant for the usual problem.
+bool Catalogue::gives_way(const std::string& usual_slug, const Match& usual, const Match& practice,
+                          const Clues& clues) const {
+    const ProblemHeading& own = *heading_of(usual_slug, index().usual);
+    if (!usual.is_named && (usual.fit < practice.fit || use_of(own.harness, clues.functions).is_helper))
+        return true;
+    // The user has Two Sum, and the path names Two Sum II. A problem without a number may be either.
+    const ProblemHeading* replaced = heading_of(usual_slug, index().practice);
+    const std::optional<int> number = own.leetcode || replaced == nullptr ? own.leetcode : replaced->leetcode;
+    if (!number || !practice.is_named || practice.fit < usual.fit) return false;
+    const auto is_the_same = [&](const std::string& slug) {
+        return slug == usual_slug || heading_of(slug, index().practice)->leetcode == number;
+    };
+    const auto names_it = [&](const PathPart& part) {
+        return part.spells_only(usual_slug) || part.has_number(*number);
+    };
+    return std::ranges::none_of(practice.slugs, is_the_same) &&
+           std::ranges::none_of(PathPart::of(clues.path), names_it);
 }
 
 std::string Catalogue::suggest_method(const std::vector<std::string>& names) const {
     std::vector<std::string> known;
-    known.reserve(index().headings.size());
-    for (const ProblemHeading& problem : index().headings) known.push_back(problem.harness.first().name);
+    known.reserve(index().usual.size() + index().practice.size());
+    for (const auto* headings : {&index().usual, &index().practice}) {
+        for (const ProblemHeading& problem : *headings) known.push_back(problem.harness.first().name);
+    }
     for (const std::string& name : names) {
         std::string meant = did_you_mean(name, known);
         if (!meant.empty() && std::ranges::find(known, name) == known.end()) return meant;

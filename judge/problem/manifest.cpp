@@ -64,7 +64,7 @@ public:
                                        : std::vector<std::string>{"signature"});
             if (design) tables_.push_back(method);
         }
-        return {slug, problem_.leetcode, problem_.harness};
+        return {slug, problem_.leetcode, problem_.harness, problem_.title, problem_.tags};
     }
 
     Problem read(const std::string& slug, const std::vector<std::string>& looks) {
@@ -104,6 +104,7 @@ private:
             fail(nodes[fault.index]->source(), fmt::format("{}, in `{}`", fault.message, texts[fault.index]),
                  fault.offset + 1);
         }
+        problem_.written_constraints.push_back(std::move(texts));
     }
 
     void read_compare() {

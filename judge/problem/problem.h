@@ -29,6 +29,8 @@ struct Problem {
     std::string title;
     std::optional<int> leetcode;
     std::vector<std::string> tags;  // topics, and lists such as "blind75"
+    // It ships with the judge and is no core problem, so it gives way to a workspace's own: see Catalogue.
+    bool is_practice = false;
     // Its rules were read from a statement by a program, which may have missed some.
     bool imported = false;
     Harness harness;
@@ -41,6 +43,7 @@ struct Problem {
     bool has_checker = false;
     bool has_validator = false;
     Constraints constraints;
+    std::vector<std::vector<std::string>> written_constraints;  // as its manifest has them, by method
     std::vector<std::string> unchecked;
     std::vector<Point> points;
     // How a cell is drawn, by its text ("1", "B"): the name of a look, or a colour "#rrggbb".
@@ -63,6 +66,8 @@ struct ProblemHeading {
     std::string slug;
     std::optional<int> leetcode;
     Harness harness;
+    std::string title;
+    std::vector<std::string> tags;
 };
 
 ProblemHeading parse_heading(const std::string& slug, std::string_view text, const std::string& file);

@@ -175,9 +175,10 @@ TEST(Layers, TheWorkspaceAddsToTheShippedProblemsAndWins) {
                 testing::HasSubstr("no problem named"));
 }
 
-TEST(Layers, CasesComeFromBothAndVariantsFromTheUpper) {
+TEST(Layers, ACoreProblemsCasesComeFromBothAndItsVariantsFromTheUpper) {
     const TemporaryFolder own;
     const TemporaryFolder shipped;
+    create_file(shipped.path() / "cases/core.txt", "p\n");
     create_file(own.path() / "cases/p/edges.txt", "own edges");
     create_file(own.path() / "cases/p/copy.txt", "copy");
     create_file(shipped.path() / "cases/p/copy.txt", "copy");

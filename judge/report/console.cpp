@@ -17,6 +17,7 @@
 #include "report/escape.h"
 #include "report/layout.h"
 #include "report/report.h"
+#include "report/time_left.h"
 
 namespace gridjudge {
 namespace {
@@ -75,14 +76,26 @@ public:
 
     void status(const std::string& text) override {
         const std::lock_guard lock(mutex_);
-        if (status_.empty()) busy_since_ = Clock::now();
+        if (status_.empty() && count_.empty()) busy_since_ = Clock::now();
         status_ = text;
         if (text.empty()) erase_status();
     }
 
     void count(std::size_t done, std::size_t total) override {
         const std::lock_guard lock(mutex_);
-        count_ = total == 0 ? "" : fmt::format("{} of {} done  ", done, total);
+        const Clock::time_point now = Clock::now();
+        if (status_.empty() && count_.empty()) busy_since_ = now;
+        if (done == 0) counting_since_ = logged_at_ = now;
+        const std::string text = report::describe_count(done, total, now - counting_since_);
+        count_ = total == 0 ? "" : text + "  ";
+        if (!logs_counts_ || done == total || now - logged_at_ < log_interval) return;
+        logged_at_ = now;
+        write_stream(STDERR_FILENO, text + "\n");
+    }
+
+    void log_counts() override {
+        const std::lock_guard lock(mutex_);
+        logs_counts_ = !ticker_.joinable();
     }
 
     void notice(const std::string& text) override {
@@ -107,6 +120,7 @@ private:
     using Clock = std::chrono::steady_clock;
     static constexpr std::chrono::milliseconds patience{300};
     static constexpr std::chrono::milliseconds tick{100};
+    static constexpr std::chrono::seconds log_interval{30};
 
     void erase_status() {
         if (std::exchange(drawn_, false)) write_stream(STDERR_FILENO, "\r\x1b[K");
@@ -118,7 +132,9 @@ private:
         while (!wake_.wait_for(lock, tick, [this] { return closing_; })) {
             const auto busy = Clock::now() - busy_since_;
             const pid_t foreground = tcgetpgrp(STDERR_FILENO);
-            if (status_.empty() || busy < patience || (foreground > 0 && foreground != getpgrp())) continue;
+            if ((status_.empty() && count_.empty()) || busy < patience ||
+                (foreground > 0 && foreground != getpgrp()))
+                continue;
             const std::string line =
                 fmt::format("{} {:>2}s  {}", spinner.at(busy / tick % spinner.size()),
                             busy / std::chrono::seconds(1), count_ + report::visible(status_));
@@ -133,6 +149,9 @@ private:
     std::string status_;
     std::string count_;
     Clock::time_point busy_since_;
+    Clock::time_point counting_since_;
+    Clock::time_point logged_at_;
+    bool logs_counts_ = false;
     bool drawn_ = false;
     bool closing_ = false;
     std::thread ticker_;

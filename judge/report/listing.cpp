@@ -32,7 +32,9 @@ JsonObject problem_json(const ProblemListing& listing) {
     add_list("known_wrong", listing.known_wrong);
     add_list("generators", listing.generators);
     line.add("written_cases", listing.written_cases).add("time_limit_ms", problem.time_limit_ms);
-    return line.add("memory_limit_mib", problem.memory_limit_mib).add("unchecked", problem.unchecked);
+    return line.add("memory_limit_mib", problem.memory_limit_mib)
+        .add("unchecked", problem.unchecked)
+        .add("tags", problem.tags);
 }
 
 Lines wrapped_list(const Lines& names, std::size_t width) {
@@ -62,6 +64,7 @@ Lines problem_text(const Screen& screen, const ProblemListing& listing) {
     Lines methods = signatures(problem.harness);
     for (std::string& method : methods) method = visible(method);
     add("signature", methods);
+    add("tags", wrapped_list(problem.tags, width));
     add("variants", listing.variants.empty() ? Lines{"none yet"} : wrapped_list(listing.variants, width));
     add("generators", wrapped_list(listing.generators, width));
     add("tests", {counted(listing.written_cases, "written case") + ", " +
@@ -73,6 +76,7 @@ Lines problem_text(const Screen& screen, const ProblemListing& listing) {
 }  // namespace report
 
 void report_error(Console& console, bool json, std::string_view message) {
+    console.count(0, 0);
     console.status("");
     console.notice(fmt::format("judge: {}", message));
     if (json) console.print(report::JsonObject::line_of_type("error").add("message", message).line());
@@ -86,6 +90,24 @@ void report_problems(Console& console, bool json, const std::vector<ProblemListi
         console.print(json ? report::problem_json(listing).line()
                            : gap + report::joined(report::problem_text(screen, listing)));
     }
+}
+
+void report_headings(Console& console, std::vector<ProblemHeading> headings) {
+    // Those without a number, such as a user's own, come last, where they stay in sight.
+    std::ranges::stable_sort(headings, {},
+                             [](const ProblemHeading& one) { return one.leetcode.value_or(INT32_MAX); });
+    const report::Screen screen{console.colour(), console.width()};
+    std::vector<report::Lines> rows;
+    rows.reserve(headings.size());
+    for (const ProblemHeading& heading : headings) {
+        rows.push_back({heading.leetcode ? std::to_string(*heading.leetcode) : "",
+                        report::visible(heading.slug),
+                        screen.quiet(report::visible(fmt::format("{}", fmt::join(heading.tags, " "))))});
+    }
+    console.print(report::joined(report::tabulate(rows, "rll")));
+    console.notice(
+        counted(headings.size(), "problem") +
+        "; `judge start PROBLEM` shows a task, and `judge list PROBLEM` its variants and generators");
 }
 
 void report_import(Console& console, bool json, const ImportListing& imported) {

@@ -6,6 +6,7 @@
 #include "base/progress.h"
 #include "check/result.h"
 #include "language/language.h"
+#include "problem/case_file.h"
 
 namespace gridjudge {
 
@@ -44,6 +45,8 @@ public:
     virtual bool colour() const = 0;
     // How many columns of stdout a drawing may use.
     virtual std::size_t width() const { return 100; }
+    // From now on, where there is no status line, the count and the time left go to stderr now and then.
+    virtual void log_counts() {}
 };
 
 std::unique_ptr<Console> open_console();
@@ -64,6 +67,21 @@ struct ProblemListing {
 
 // Lines of type "problem".
 void report_problems(Console& console, bool json, const std::vector<ProblemListing>& problems);
+
+// A line for each, in order of number.
+void report_headings(Console& console, std::vector<ProblemHeading> headings);
+
+// What someone needs to solve a problem, and nothing that would give it away.
+struct Task {
+    std::shared_ptr<const Problem> problem;
+    std::string statement;  // Markdown; empty if there is none
+    std::vector<WrittenCase> examples;
+    fs::path starter;
+    bool is_new = false;  // the starter was written just now
+};
+
+// With `json`, a line of type "task".
+void report_task(Console& console, bool json, const Task& task);
 
 struct ImportListing {
     ProblemListing problem;

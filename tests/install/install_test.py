@@ -102,9 +102,12 @@ class Installed(unittest.TestCase):
         self.assertEqual(self.completions(""), {*self.commands(), "--help", "--version"})
         for command in self.commands():
             self.assertEqual(self.completions(command, "-"), self.options(command), command)
-        self.assertEqual(self.completions("regress", "number-o"), {PROBLEM})
-        self.assertEqual(self.completions("audit", "number-o"), {PROBLEM})
+        self.assertEqual(self.completions("regress", "number-of-is"), {PROBLEM})
+        self.assertEqual(self.completions("audit", "number-of-is"), {PROBLEM})
         self.assertEqual(self.completions("gen", PROBLEM, "--format", "j"), {"jsonl"})
+        self.assertEqual(self.completions("start", "number-of-is"), {PROBLEM})
+        self.assertEqual(self.completions("start", PROBLEM, "--lang", "j"), {"java"})
+        self.assertEqual(self.completions("list", "--tag", "bl"), {"blind75"})
 
 
 if __name__ == "__main__":

@@ -44,7 +44,8 @@ void FailureFiles::save_failure(const PreparedProblem& problem, Result& result) 
                              fs::path(result.solution).filename().string()));
     failure.saved_to =
         display_path(save_in_cache(cache_, problem.problem().slug, format_cases(problem.problem(), cases)));
-    failure.again = command_for("run", result.solution, "--input " + shell_quote(failure.saved_to));
+    failure.again =
+        command_for("run", problem.problem(), result.solution, "--input " + shell_quote(failure.saved_to));
     if (!settings_.keep) return;
     if (cases.back().output) {
         failure.kept_in = display_path(keep_as_regression(problem, cases));
@@ -67,10 +68,13 @@ std::string FailureFiles::save_slow_input(const PreparedProblem& problem, const 
                                                                   : saved);
 }
 
-std::string FailureFiles::command_for(std::string_view verb, const std::string& solution,
-                                      std::string_view flags) const {
+std::string FailureFiles::command_for(std::string_view verb, const Problem& problem,
+                                      const std::string& solution, std::string_view flags) const {
     if (!settings_.replayable) return "";
-    return fmt::format("judge {} {} {}{}", verb, shell_quote(solution), flags, settings_.replay_flags);
+    // With --input or --where, the method alone would not lead back to a practice problem.
+    const bool needs_name = problem.is_practice && !contains(settings_.replay_flags, " --problem ");
+    return fmt::format("judge {} {} {}{}{}", verb, shell_quote(solution), flags,
+                       needs_name ? " --problem " + shell_quote(problem.slug) : "", settings_.replay_flags);
 }
 
 }  // namespace gridjudge

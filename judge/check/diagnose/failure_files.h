@@ -18,7 +18,8 @@ public:
                                 const Batch& input, const fs::path& out, bool passed) const;
 
     // A shell command that judges the solution on the same terms as this one does; empty if none can.
-    std::string command_for(std::string_view verb, const std::string& solution, std::string_view flags) const;
+    std::string command_for(std::string_view verb, const Problem& problem, const std::string& solution,
+                            std::string_view flags) const;
 
 private:
     Cache& cache_;

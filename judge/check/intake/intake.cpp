@@ -9,6 +9,9 @@
 namespace gridjudge {
 namespace {
 
+// Each holds processes, descriptors and memory, so a run over hundreds cannot keep them all.
+constexpr std::size_t most_prepared_problems = 16;
+
 // With no findings, the file is skipped.
 Submission stand_in(const SolutionPath& path, const std::optional<Findings>& findings, std::string message) {
     Result result{
@@ -129,14 +132,35 @@ Match Intake::match(const SolutionPath& path, const SolutionFile& file) const {
         const std::shared_ptr<const Problem> problem = catalogue_.by_name(named);
         return {{problem->slug}, file.fit(problem->harness)};
     }
-    Match found =
-        catalogue_.by_method({path.path, file.leetcode_number(), file.function_names(),
-                              [&](const Harness& harness) { return file.fit(harness); },
-                              [&](const Harness& harness) { return is_only_a_helper(file, harness); }});
+    const Clues clues{path.path,
+                      file.leetcode_number(),
+                      file.function_names(),
+                      [&](const Harness& harness) { return file.fit(harness); },
+                      [&](const Harness& harness) { return is_only_a_helper(file, harness); },
+                      file.functions(),
+                      file.refusal().empty()};
+    Match found = catalogue_.by_method(clues);
+    // These flags judge a file by its own signature, whatever practice problem has a method of that name.
+    const bool has_reference = !changes_.against.empty();
+    if (found.is_practice && judges_unknown(path) && settings_.needs_folder.empty() &&
+        (has_reference || !found.is_named || found.slugs.size() > 1)) {
+        const std::string slugs = fmt::format("{}", fmt::join(found.slugs, " or "));
+        found = catalogue_.by_method_without_practice(clues);
+        if (found.slugs.empty() && !path.from_folder) {
+            progress_.notice(
+                fmt::format("{}: judged by its own signature; if it is for {}, --problem adds that problem's "
+                            "rules and cases",
+                            path.path.string(), slugs));
+        }
+    }
     // With a reference of its own, a file that only resembles a known problem is for another.
-    if (!changes_.against.empty() && found.fit != Fit::NameAndTypes && file.refusal().empty())
-        found.slugs.clear();
+    if (has_reference && found.fit != Fit::NameAndTypes && file.refusal().empty()) found.slugs.clear();
     return found;
+}
+
+bool Intake::judges_unknown(const SolutionPath& path) const {
+    return !changes_.against.empty() ||
+           (!path.from_folder && (settings_.allow_unknown || !changes_.where.empty()));
 }
 
 Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, bool many) {
@@ -146,33 +170,41 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
     if (path.from_folder && languages_.kind_of(path.path) != FileKind::Solution &&
         (found.fit == Fit::None || !refusal.empty()))
         return {};
-    if (found.slugs.size() > 1)
-        throw FileError("{} fits several problems: {}; choose one with --problem", path.path.string(),
-                        fmt::join(found.slugs, ", "));
+    if (found.slugs.size() > 1) {
+        throw FileError("{} fits several problems: {}; choose one with --problem, or name the file for it",
+                        path.path.string(), fmt::join(found.slugs, ", "));
+    }
 
-    const PreparedProblem* problem = nullptr;
+    std::shared_ptr<const PreparedProblem> problem;
     const bool has_reference = !changes_.against.empty();
     if (!found.slugs.empty() && catalogue_.names_reference(settings_.save_as) && !has_reference) {
         return take_in_as_reference(path, file, found.slugs.front());
     }
     if (!found.slugs.empty()) {
-        problem = &prepare(found.slugs.front());
+        if (!found.caveat.empty()) {
+            progress_.notice(
+                fmt::format("{}: taken for {}; {}", path.path.string(), found.slugs.front(), found.caveat));
+        }
+        problem = prepare(found.slugs.front());
     } else if (!refusal.empty()) {
         return stand_in(path, path.from_folder ? std::nullopt : std::optional(Findings{.build_failed = true}),
                         refusal);
-    } else if (has_reference || (!path.from_folder && (settings_.allow_unknown || !changes_.where.empty()))) {
-        const auto by_signature = [&] { return &prepare_by_signature(file); };
+    } else if (judges_unknown(path)) {
+        const auto by_signature = [&] { return prepare_by_signature(file); };
         problem = many ? about_file(path, by_signature) : by_signature();
     } else {
         const std::vector<std::string> names = file.function_names();
         const std::string what =
-            names.empty() ? "it defines no method"
-                          : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
+            !found.caveat.empty() ? found.caveat
+            : names.empty()       ? "it defines no method"
+                            : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
         if (path.from_folder) return stand_in(path, std::nullopt, what);
         throw FileError(
-            "{}: {}{}\nName its problem with --problem, or judge it with --against REFERENCE and --where "
-            "CONSTRAINT.",
-            path.path.string(), what, catalogue_.suggest_method(names));
+            "{0}: {1}{2}\n"
+            "Name its problem with --problem, or judge it with --against REFERENCE and --where CONSTRAINT.\n"
+            "To add its problem: `judge import STATEMENT --from {3}`, or `judge new NAME --from {3}`.",
+            path.path.string(), what, found.caveat.empty() ? catalogue_.suggest_method(names) : "",
+            shell_quote(path.path.string()));
     }
     const auto codes = about_file(path, [&] { return file.solutions(problem->problem().harness); });
     return {problem, solutions_at(path, codes, !has_reference)};
@@ -187,16 +219,16 @@ Submission Intake::take_in_as_reference(const SolutionPath& path, const Solution
     const auto sources = [&] {
         return PreparedProblem::Sources{.files = catalogue_.files(slug), .successor = solutions.front().code};
     };
-    return {&prepare(slug, *problem, sources), std::move(solutions)};
+    return {prepare(slug, *problem, sources), std::move(solutions)};
 }
 
-const PreparedProblem& Intake::prepare(const std::string& name) {
+std::shared_ptr<const PreparedProblem> Intake::prepare(const std::string& name) {
     const std::shared_ptr<const Problem> problem = catalogue_.by_name(name);
     return prepare(problem->slug, *problem,
                    [&] { return PreparedProblem::Sources{catalogue_.files(problem->slug)}; });
 }
 
-const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
+std::shared_ptr<const PreparedProblem> Intake::prepare_by_signature(const SolutionFile& file) {
     const std::unique_ptr<SolutionFile> reference =
         changes_.against.empty() ? nullptr : languages_.read(changes_.against);
     const Harness harness = reference ? harness_of_pair(file, *reference) : file.infer_harness({});
@@ -211,14 +243,19 @@ const PreparedProblem& Intake::prepare_by_signature(const SolutionFile& file) {
     });
 }
 
-const PreparedProblem& Intake::prepare(const std::string& key, const Problem& problem,
-                                       const std::function<PreparedProblem::Sources()>& sources) {
+std::shared_ptr<const PreparedProblem> Intake::prepare(
+    const std::string& key, const Problem& problem,
+    const std::function<PreparedProblem::Sources()>& sources) {
     const std::scoped_lock lock(mutex_);
-    std::unique_ptr<PreparedProblem>& known = prepared_[key];
-    if (!known)
-        known = std::make_unique<PreparedProblem>(problem, sources(), changes_, cases_, languages_, cache_,
-                                                  progress_);
-    return *known;
+    const auto known = std::ranges::find(prepared_, key, [](const auto& entry) { return entry.first; });
+    if (known != prepared_.end()) {
+        prepared_.splice(prepared_.begin(), prepared_, known);
+    } else {
+        prepared_.emplace_front(key, std::make_shared<PreparedProblem>(problem, sources(), changes_, cases_,
+                                                                       languages_, cache_, progress_));
+    }
+    if (prepared_.size() > most_prepared_problems) prepared_.pop_back();
+    return prepared_.front().second;
 }
 
 }  // namespace gridjudge

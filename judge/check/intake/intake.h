@@ -1,6 +1,8 @@
 // From a path to the solutions in it, and their problem.
 #pragma once
 
+#include <list>
+
 #include "check/intake/paths.h"
 #include "check/intake/solution.h"
 #include "check/prepared_problem.h"
@@ -11,12 +13,13 @@ namespace gridjudge {
 // A file's solutions and their problem, or the result that stands in for them, or neither if it is passed
 // over in silence.
 struct Submission {
-    const PreparedProblem* problem = nullptr;
+    std::shared_ptr<const PreparedProblem> problem;
     std::vector<Solution> solutions;
     std::optional<Result> instead;
 };
 
-// Prepares each problem once, and must outlive what it returns. Safe to share between threads.
+// Prepares a problem once for all its solutions that come close together. It must outlive what it returns,
+// and is safe to share between threads.
 class Intake {
 public:
     Intake(IntakeSettings settings, ProblemSettings changes, CaseSettings cases, const Catalogue& catalogue,
@@ -33,16 +36,17 @@ public:
     Submission take_in(const SolutionPath& path, bool many);
 
     // A problem of the catalogue.
-    const PreparedProblem& prepare(const std::string& name);
+    std::shared_ptr<const PreparedProblem> prepare(const std::string& name);
 
 private:
     Submission take_in(const SolutionPath& path, const SolutionFile& file, bool many);
     Submission take_in_as_reference(const SolutionPath& path, const SolutionFile& file,
                                     const std::string& slug);
     Match match(const SolutionPath& path, const SolutionFile& file) const;
-    const PreparedProblem& prepare_by_signature(const SolutionFile& file);
-    const PreparedProblem& prepare(const std::string& key, const Problem& problem,
-                                   const std::function<PreparedProblem::Sources()>& sources);
+    bool judges_unknown(const SolutionPath& path) const;
+    std::shared_ptr<const PreparedProblem> prepare_by_signature(const SolutionFile& file);
+    std::shared_ptr<const PreparedProblem> prepare(const std::string& key, const Problem& problem,
+                                                   const std::function<PreparedProblem::Sources()>& sources);
 
     IntakeSettings settings_;
     ProblemSettings changes_;
@@ -52,7 +56,8 @@ private:
     Cache& cache_;
     Progress& progress_;
     std::mutex mutex_;
-    std::map<std::string, std::unique_ptr<PreparedProblem>> prepared_;
+    // By key, the latest first.
+    std::list<std::pair<std::string, std::shared_ptr<const PreparedProblem>>> prepared_;
 };
 
 }  // namespace gridjudge

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "language/cpp/cpp_code.h"
 #include "language/cpp/driver/driver_text.h"
+#include "language/cpp/reader/declared_generators.h"
 #include "process/tool.h"
 
 namespace gridjudge {
@@ -16,6 +17,7 @@ public:
     std::string other_language() const override { return source_.other_language(); }
     std::optional<int> leetcode_number() const override { return source_.leetcode_number(); }
     std::vector<std::string> function_names() const override { return source_.function_names(); }
+    std::vector<DeclaredFunction> functions() const override { return source_.functions(); }
     Fit fit(const Harness& harness) const override { return source_.fit(harness); }
 
     Harness infer_harness(const std::vector<std::string>& preferred,
@@ -54,6 +56,11 @@ public:
     std::shared_ptr<const Code> read_support(Role role, const fs::path& path,
                                              const std::vector<fs::path>& include_folders) override {
         return std::make_shared<CppCode>(compiler_, role, read_support_unit(path, include_folders));
+    }
+
+    std::optional<std::vector<DeclaredGenerator>> read_generators(
+        const fs::path& path, const std::vector<fs::path>& include_folders) const override {
+        return scanner::declared_generators(path, include_folders);
     }
 
     std::string starter(const Harness& harness) const override { return starter_text(harness); }

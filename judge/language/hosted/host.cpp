@@ -23,6 +23,18 @@ public:
     std::optional<int> leetcode_number() const override { return marked_leetcode_number(text_); }
     std::vector<std::string> function_names() const override { return public_function_names(outline_); }
 
+    std::vector<DeclaredFunction> functions() const override {
+        std::vector<DeclaredFunction> all;
+        for (const Outline::Class& item : outline_.classes) {
+            for (const Outline::Method& method : item.methods) {
+                std::vector<std::string> parameters(method.parameters.size());
+                std::ranges::transform(method.parameters, parameters.begin(), &Outline::Parameter::name);
+                all.push_back({item.name, method.name, std::move(parameters), method.calls});
+            }
+        }
+        return all;
+    }
+
     Fit fit(const Harness& harness) const override {
         Fit best = Fit::None;
         for (const Choice& choice : find_choices(outline_, harness)) best = std::max(best, choice.fit);

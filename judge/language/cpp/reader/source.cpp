@@ -169,6 +169,27 @@ std::vector<std::string> SourceFile::function_names() const {
     return public_function_names(scan_->outline);
 }
 
+std::vector<DeclaredFunction> SourceFile::functions() const {
+    const scanner::Outline& outline = scan_->outline;
+    std::vector<DeclaredFunction> all;
+    const auto add = [&](std::string_view class_name, const scanner::Declaration& function) {
+        if (function.form != scanner::Form::Function || !function.defines) return;
+        DeclaredFunction& added =
+            all.emplace_back(DeclaredFunction{std::string(class_name), std::string(function.name)});
+        for (const scanner::Parameter& parameter : function.parameters)
+            added.parameters.emplace_back(parameter.name);
+        for (std::size_t at = 0; at < function.body.size(); ++at) {
+            if (function.body[at].is_word() && scanner::text_at(function.body, at + 1) == "(")
+                added.mentions.emplace_back(function.body[at].text);
+        }
+    };
+    for (const scanner::Item& item : outline.items) {
+        add(item.owner == scanner::no_item ? "" : outline.items[item.owner].name, item);
+        for (const scanner::Declaration& member : item.members) add(item.name, member);
+    }
+    return all;
+}
+
 Unit read_support_unit(const fs::path& path, const std::vector<fs::path>& folders) {
     const scanner::Preprocessed program(path, read_file(path, max_source_bytes), &folders);
     Unit unit = program.write(std::vector<bool>(program.pieces.size(), true));

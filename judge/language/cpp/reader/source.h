@@ -71,6 +71,7 @@ public:
 
     // The names of the public methods and free functions, for messages and for `preferred`.
     std::vector<std::string> function_names() const;
+    std::vector<DeclaredFunction> functions() const;
 
 private:
     struct Scan;
