@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import time
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,9 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE_FOLDERS = [ROOT, ROOT / "judge", ROOT / "judge/runtime", ROOT / "generators"]
 # The files in these folders define the same few names, so each gets a namespace of its own.
 MERGED_FOLDERS = {"solutions", "generators", "cases"}
+SUPPLIED = ROOT / "scripts/tidy_supplied.h"
+# Each unit parses the standard headers again, but one unit for a whole folder would leave the other cores idle.
+MOST_FILES_MERGED = 300
 PLUGIN_SOURCE = ROOT / "scripts/tidy_scope.cpp"
 PLUGIN = "lint/tidy_scope.so"
 KNOWN_FINDINGS = ROOT / "scripts/fixtures/findings.cpp"
@@ -100,19 +104,36 @@ def reopened_namespaces(file: Path) -> list[str]:
     return sorted({"::".join(path[: depth + 1]) for path in paths for depth in range(len(path))})
 
 
+def supplied_to(file: Path) -> str:
+    """What the judge declares for this file beyond lists and trees, if it is a solution."""
+    top, slug, *_ = file.relative_to(ROOT).parts
+    manifest = ROOT / "cases" / slug / "problem.toml"
+    if top != "solutions" or not manifest.is_file():
+        return ""
+    problem = tomllib.loads(manifest.read_text())
+    text = "using namespace std;\n"
+    if "node" in problem and not re.search(r"^(class|struct) Node\b", file.read_text(), re.MULTILINE):
+        text += f"using Node = ::supplied::{re.sub('[ -]', '_', problem['node'])}::Node;\n"
+    members: dict[str, str] = {}
+    for provided in problem.get("provided", []):
+        owner = provided.get("class", "")
+        members[owner] = members.get(owner, "") + provided["signature"] + (" const;\n" if owner else ";\n")
+    return text + "".join(f"struct {owner} {{\n{some}}};\n" if owner else some for owner, some in members.items())
+
+
 def merged_text(files: list[Path]) -> str:
-    text = "".join(hoisted_includes(file) for file in files)
+    text = f'#include "{SUPPLIED}"\n' + "".join(hoisted_includes(file) for file in files)
     for number, file in enumerate(files):
         # Inside the wrapper, a namespace that the file reopens is a new one, which must see into the real one.
         for name in reopened_namespaces(file):
             text += f"namespace {name} {{}}\nnamespace file_{number}::{name} {{ using namespace ::{name}; }}\n"
-        text += f'namespace file_{number} {{\n#include "{file}"\n}}\n'
+        text += f'namespace file_{number} {{\n{supplied_to(file)}#include "{file}"\n}}\n'
         text += "".join(f"#undef {name}\n" for name in re.findall(r"#\s*define\s+(\w+)", file.read_text()))
     return text
 
 
 def made_units(folder: Path, files: set[Path]) -> list[Path]:
-    """A program is its own unit; the rest share one per top-level folder."""
+    """A program is its own unit; the rest share one, or a few, per top-level folder."""
     units: list[Path] = []
     groups: dict[str, list[Path]] = {}
     for file in sorted(files):
@@ -122,8 +143,10 @@ def made_units(folder: Path, files: set[Path]) -> list[Path]:
         else:
             units.append(file)
     for top, members in groups.items():
-        units.append(folder / f"{top}.cpp")
-        units[-1].write_text(merged_text(members))
+        count = -(-len(members) // MOST_FILES_MERGED)
+        for part in range(count):
+            units.append(folder / f"{top}-{part + 1}.cpp")
+            units[-1].write_text(merged_text(members[part::count]))
     return units
 
 
