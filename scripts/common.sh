@@ -9,7 +9,7 @@ judge_packages=(g++ binutils cmake ninja-build pkg-config libfmt-dev libcli11-de
     nlohmann-json3-dev libseccomp-dev libxxhash-dev libgumbo-dev libicu-dev libpng-dev libabsl-dev
     libre2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-sortedcontainers gnugo parallel
-    default-jdk-headless dpkg-dev file)
+    default-jdk-headless dpkg-dev file git)
 # LeetCode's compiler. Not every distribution has it, and the judge also works with g++ alone.
 clang_packages=(clang-19 libclang-rt-19-dev lld-19)
 
@@ -111,9 +111,13 @@ configure() {
         fail "could not configure $build; the judge needs: ${judge_packages[*]}"
 }
 
-configure_with_tests() {
+install_test_packages() {
     install_packages "${judge_packages[@]}" "${test_packages[@]}" -- "${clang_packages[@]}" chromium
-    configure -DBUILD_TESTING=ON -DGRIDJUDGE_WERROR=ON
+}
+
+# configure_with_tests CMAKE_OPTION...
+configure_with_tests() {
+    configure -DBUILD_TESTING=ON -DGRIDJUDGE_WERROR=ON "$@"
 }
 
 # build_target TARGET. Silent when there is nothing to do.

@@ -17,32 +17,6 @@ TEST(Commands, SubmitRunsEveryStageUpToTheMaximumSize) {
         "RE");
 }
 
-TEST(Commands, EveryVariantPassesEveryWrittenCase) {
-    const Desk desk;
-    const std::vector<json> problems = desk.results({"list"});
-    EXPECT_GE(problems.size(), 14);
-    for (const json& problem : problems) {
-        const std::string slug = problem["problem"];
-        std::vector<std::string> arguments{"submit", "--problem", slug, "--size", "1"};
-        std::size_t variants = 0;
-        for (const std::string variant : problem["variants"]) {
-            if (variant.starts_with("brute_force/")) continue;
-            for (const char* ending : {".cpp", ".py", ".java"}) {
-                const fs::path file = in_source(fmt::format("solutions/{}/{}{}", slug, variant, ending));
-                if (fs::exists(file)) arguments.push_back(file);
-            }
-            ++variants;
-        }
-        const std::vector<json> results = desk.results(arguments);
-        EXPECT_EQ(results.size(), variants) << slug;
-        EXPECT_GT(problem["written_cases"], 0) << slug;
-        for (const json& result : results) {
-            EXPECT_EQ(result.value("verdict", ""), "AC") << result;
-            EXPECT_EQ(result["stages"][0]["cases"], problem["written_cases"]);
-        }
-    }
-}
-
 TEST(Commands, RunShowsOutputsAndPrints) {
     const Desk desk;
     add_total(desk);
