@@ -5,6 +5,8 @@
 #include <unordered_set>
 
 #include "base/clock.h"
+#include "base/hash.h"
+#include "check/search/answer_classes.h"
 #include "check/search/extremes.h"
 #include "check/search/slowness.h"
 #include "inputs/shrink/cells.h"
@@ -28,7 +30,10 @@ constexpr double most_seconds = 3;
 
 // Optimised, a solution like the reference needs a twentieth of a second or so for these.
 constexpr std::uint64_t untraced_work = 200'000'000;
-constexpr std::uint64_t most_untraced = 60'000;
+// For each size. A round has six shares.
+constexpr std::size_t untraced_rounds = 12;
+constexpr std::size_t untraced_share = 128;
+constexpr std::size_t traced_per_round = 12;
 
 constexpr std::size_t proposals_at_once = 128;
 constexpr std::size_t longest_start_bytes = 400;
@@ -102,7 +107,6 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
             tried.push_back({objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed,
                              trace.end == Trace::End::OverLimit});
             const std::uint64_t work = trace.work + batch.inputs[i].size() * work_per_byte;
-            work_ += work;
             const bool has_more = budget.spend(work + (ended ? work_per_process : 0));
             return has_more && !objective.is_done() && may_go_on();
         });
@@ -134,23 +138,46 @@ void Search::seek_novelty(const Frames& starts) {
 void Search::add_untraced() {
     if (tried_ == 0 || !novelty_) return;
     constexpr std::array sizes{4, 5, 6, 7, 8, 9, 10, 12};
-    const std::size_t count = std::min(most_untraced, untraced_work / (1 + work_ / tried_)) / sizes.size();
+    Meter meter(subject_, climbing_work_per_case, terms_.stop);
     const Stopwatch clock;
-    for (const int size : sizes) {
-        if (clock.seconds() > most_seconds || novelty_->is_done()) return;
-        Batch made;
-        generated_.add_draw(generators_, {std::min(size, generated_.size()), count * 2 / 3}, random_.bits(),
-                            false, made);
-        made.add(novelty_->propose(count / 3), {"search for new paths", generated_.settings().seed});
-        std::vector<std::uint32_t> light;
-        std::unordered_set<std::string_view> seen;
-        for (std::uint32_t i = 0; i < made.size(); ++i) {
-            if (made.inputs[i].size() <= longest_start_bytes && seen.insert(made.inputs[i]).second)
-                light.push_back(i);
+    std::unordered_set<std::size_t> seen;
+    for (const int wanted : sizes) {
+        const int size = std::min(wanted, generated_.size());
+        AnswerClasses classes(specification_.space, size, Random(random_.bits()));
+        Budget budget{.work = untraced_work / sizes.size(), .rounds = untraced_rounds};
+        for (; budget.rounds > 0 && budget.work > 0; --budget.rounds) {
+            if (clock.seconds() > most_seconds || novelty_->is_done()) return;
+            Batch made;
+            generated_.add_draw(generators_, {size, 2 * untraced_share}, random_.bits(), false, made);
+            made.add(novelty_->propose(untraced_share), {"search for new paths", generated_.settings().seed});
+            made.add(classes.propose(3 * untraced_share), {"search by answer", generated_.settings().seed});
+            std::vector<std::uint32_t> fresh;
+            for (std::uint32_t i = 0; i < made.size(); ++i) {
+                if (made.inputs[i].size() <= longest_start_bytes &&
+                    seen.insert(hash_of(made.inputs[i])).second)
+                    fresh.push_back(i);
+            }
+            Batch batch = affordable_part(made.select(fresh), meter, budget);
+            if (batch.size() < 2 || answers_.complete(batch).size() < 2) break;
+            classes.add(batch);
+            take_(std::move(batch), {});
         }
-        Batch batch = made.select(light);
-        if (answers_.complete(batch).size() > 1) take_(std::move(batch), {});
     }
+}
+
+// Each input is taken to cost the mean of a few that are traced.
+Batch Search::affordable_part(const Batch& batch, Meter& meter, Budget& budget) {
+    Batch sample = batch.select(spread_over(batch, traced_per_round, SIZE_MAX));
+    if (answers_.rules_out_inputs()) answers_.complete(sample);
+    std::uint64_t work = 0;
+    meter.measure(sample.inputs, [&](std::size_t, const Trace& trace) {
+        work += trace.work * (trace.end == Trace::End::OverLimit ? 10 : 1);
+        return true;
+    });
+    const std::uint64_t mean = 1 + work / std::max<std::size_t>(sample.size(), 1);
+    Batch part = batch.select(spread_over(batch, 1 + budget.work / mean, SIZE_MAX));
+    budget.spend(mean * part.size());
+    return part;
 }
 
 void Search::seek_extremes() {

@@ -32,7 +32,7 @@ public:
     void seek_work();
     // These two are for a reference, whose finds serve every solution. The first gives the inputs at the full
     // size that have the greatest and the least answer. The second gives more small inputs than could be
-    // traced, as many as the work of those that were traced allows.
+    // traced, with each answer about equally often, as many as a counted work allows.
     void seek_extremes();
     void add_untraced();
     // Climbs at the full size by the clock, for as long as it may keep going, and gives the winners.
@@ -51,6 +51,7 @@ private:
 
     void pursue(Objective& objective, Meter& meter, Budget& budget, const std::string& origin);
     void give_tried(const Batch& batch, const std::vector<Tried>& tried);
+    Batch affordable_part(const Batch& batch, Meter& meter, Budget& budget);
     int size_with_at_most(std::size_t cells) const;
     void give_at_full_size(const Recipe& recipe);
     bool may_go_on() const;
@@ -64,7 +65,6 @@ private:
     GuidedAnswers answers_;
     Random random_;
     std::uint64_t tried_ = 0;
-    std::uint64_t work_ = 0;  // of those
     std::optional<Novelty> novelty_;
 };
 

@@ -35,7 +35,7 @@ std::vector<Batch> source_inputs(const Specification& specification, const Gener
     if (code.is_in_slow_language()) terms.effort = slow_language_effort;
     std::vector<Batch> batches;
     std::optional<GuidedAnswers> answers;
-    for (const auto suggest : {suggest_values, suggest_collisions, suggest_sizes}) {
+    for (const auto suggest : {suggest_values, suggest_collisions, suggest_sizes, suggest_equal_sums}) {
         Batch batch = smallest_first(suggest(specification.space, constants, terms), terms.seed);
         if (batch.size() == 0) continue;
         if (!answers) answers.emplace(specification, generated, is_reference, reference_seconds_per_size);

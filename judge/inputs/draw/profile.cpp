@@ -144,15 +144,19 @@ Cell Curve::at(std::size_t position, const Domain& domain) const {
     return position == flawed_ ? next_to(domain, cell) : cell;
 }
 
-bool paint_rows(const Profile& profile, std::uint64_t seed, const Rows& rows) {
+std::vector<Domain> column_domains(const Rows& rows) {
     const Model& model = *rows.model;
-    // One for each column up to the last that has rules of its own, and one for the others.
     std::vector<Domain> domains;
     for (const std::size_t unknown : model.columns_of(rows.parameter)) {
         while (domains.size() <= *model.unknowns()[unknown].column)
             domains.push_back(model.domain(*rows.ranges, rows.parameter, domains.size()));
     }
     domains.push_back(model.domain(*rows.ranges, rows.parameter));
+    return domains;
+}
+
+bool paint_rows(const Profile& profile, std::uint64_t seed, const Rows& rows) {
+    const std::vector<Domain> domains = column_domains(rows);
     if (std::ranges::any_of(domains, &Domain::empty)) return false;
 
     const std::size_t width = rows.rows.front()->size();

@@ -68,6 +68,9 @@ private:
     std::uint64_t span_ = 0;
 };
 
+// One for each column up to the last that has rules of its own, and one for the others.
+std::vector<Domain> column_domains(const Rows& rows);
+
 // False if some cell has no value that it may take.
 bool paint_rows(const Profile& profile, std::uint64_t seed, const Rows& rows);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs/draw/profile.h"
 #include "rules/numbers.h"
 #include "shapes/shapes.h"
 
@@ -64,7 +65,10 @@ private:
         if (!traits_of(domain_.kind()).integer) return;
         const Cell a = random.between(1, 3);
         const Cell b = random.pick({a, a, Cell{0}, a + 1});
-        few_ = {a, 10 * a + b, b, 10 * b + a, 110 * a + b, -a};
+        few_ = {a, 10 * a + b, b, 11 * a, 10 * b + a, random.pick({-a, 110 * a + b})};
+        // Differences from a zero read alike too.
+        if (random.one_in(2)) few_.at(random.between(2, 4)) = 0;
+        if (few_count_ > 1 && random.one_in(2)) few_count_ = random.between<std::size_t>(3, 5);
         for (Cell& cell : few_) cell = domain_.at(domain_.index_from(static_cast<Number>(cell)));
     }
 
@@ -136,16 +140,31 @@ bool fill_rows(Random& random, std::uint64_t pool_seed, Style style, int size, c
         auto next = cells.begin();
         for (Cell& cell : row) cell = is_gap(*rows.type, cell) ? cell : *next++;
     }
+    // As the coordinates of points do, the columns sometimes draw on the same values.
+    const bool share_pool = style == Style::Any && !columns.empty() && random.one_in(3);
     for (const std::size_t unknown : columns) {
         const std::size_t column = *model.unknowns()[unknown].column;
         Domain domain = model.domain(*rows.ranges, rows.parameter, column);
         if (domain.empty()) return false;
         // Columns are usually ends of edges or intervals, which few values would make all alike.
-        const ValuePool own(random.bits(), std::move(domain),
-                            style == Style::Any && random.one_in(2) ? style : Style::Spread, size);
+        const ValuePool own(share_pool ? pool_seed : random.bits(), std::move(domain),
+                            share_pool || (style == Style::Any && random.one_in(2)) ? style : Style::Spread,
+                            size);
         for (Value* row : rows.rows) {
             if (column < row->size() && !is_gap(*rows.type, row->cells[column]))
                 row->cells[column] = own.draw(random);
+        }
+    }
+    return true;
+}
+
+bool fill_evenly(Random& random, std::uint64_t window, const Rows& rows) {
+    const std::vector<Domain> domains = column_domains(rows);
+    if (std::ranges::any_of(domains, &Domain::empty)) return false;
+    for (Value* row : rows.rows) {
+        for (std::size_t i = 0; i < row->cells.size(); ++i) {
+            if (!is_gap(*rows.type, row->cells[i]))
+                row->cells[i] = draw_small_cell(random, domains[std::min(i, domains.size() - 1)], window);
         }
     }
     return true;

@@ -9,4 +9,7 @@ namespace gridjudge {
 // Some row has cells.
 bool fill_rows(Random& random, std::uint64_t palette_seed, Style style, int size, const Rows& rows);
 
+// Draws each cell evenly from about `window` of the plainest values. False if some cell has none.
+bool fill_evenly(Random& random, std::uint64_t window, const Rows& rows);
+
 }  // namespace gridjudge

@@ -26,6 +26,11 @@ public:
           scalars_(skeleton, random, manner.style, size) {
         manner_.variation %= 3;
         if (manner.style != Style::Any) return;
+        if (!skeleton.design() && !skeleton.has_only_scalars() && size > 4 && size <= 64 &&
+            random.one_in(5)) {
+            ordinary_window_ = static_cast<std::uint64_t>(random.pick({size / 2, size, 2 * size, 3 * size}));
+            return;
+        }
         if (random.percent(size > 16 ? 50 : 30))
             relatives_.emplace(skeleton.design() ? longest_in_a_call() : size);
         if (skeleton.design() && random.one_in(size > 16 ? 3 : 10))
@@ -34,6 +39,10 @@ public:
 
     std::optional<Cell> value(const Unknown& unknown, const Domain& domain, int attempt) override {
         if (attempt >= 12) return std::nullopt;
+        if (ordinary_window_ && attempt == 0 && unknown.role == Unknown::Role::Scalar &&
+            (!unknown.dimension || unknown.position))
+            return draw_small_cell(random_, domain,
+                                   !unknown.dimension && random_.one_in(3) ? *ordinary_window_ : size_ / 2);
         if (unknown.position && attempt == 0 && !many_calls_) {
             if (const auto index = telling_position(unknown, domain.last())) return domain.at(*index);
         }
@@ -80,6 +89,7 @@ public:
 
     bool fill(const Rows& rows) override {
         if (std::ranges::all_of(rows.rows, [](const Value* row) { return row->cells.empty(); })) return true;
+        if (ordinary_window_) return fill_evenly(random_, *ordinary_window_, rows);
         std::optional<Profile> profile;
         if (composition_) profile = composition_->profile;
         if (manner_.style == Style::Any && random_.percent(size_ > 16 ? 30 : 10))
@@ -181,6 +191,7 @@ private:
         if (composition_ && composition_->round && attempt == 0 && unknown.role == Unknown::Role::Length)
             return domain.index_from(std::bit_floor(static_cast<std::uint64_t>(domain.at(top))));
         if (manner_.style != Style::Any) return top - std::min<std::uint64_t>(top, attempt);
+        if (ordinary_window_ && attempt == 0) return random_.between(top - top / 3, top);
         const int choice = random_.below(10);
         if (choice < (unknown.role == Unknown::Role::Calls ? 6 : 3)) return top;
         if (choice == 8 && top > 16) {
@@ -205,6 +216,9 @@ private:
     std::uint64_t palette_seed_;
     History history_;
     ScalarSource scalars_;
+    // Set for an ordinary input: nearly as long as it may be, with values drawn evenly from so many. Wrong
+    // greedy choices show on those, and seldom on the edges that the other inputs lean towards.
+    std::optional<std::uint64_t> ordinary_window_;
     std::optional<Relatives> relatives_;
     std::optional<Composition::Calls> plan_;
     std::vector<std::size_t> fillers_;

@@ -1,6 +1,7 @@
 #include "inputs/mutate/edit.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "inputs/draw/repair.h"
 #include "inputs/mutate/argument.h"
@@ -79,6 +80,7 @@ public:
             const Argument argument(skeleton_, input_, call, index, size_);
             if (choice > 16) return cross(argument, other.items[index]);
             if (choice > 9 && !argument.type().is_scalar()) return edit_structure(argument, call);
+            if (choice > 7 && move_amount(argument)) return;
             edit_value(argument);
         }
     }
@@ -164,6 +166,27 @@ private:
         for_each_cell(type_, input_, [&](const CellPlace& place) {
             if (place.kind == domain.kind() && *place.cell == old) *place.cell = fresh;
         });
+    }
+
+    // Takes an amount from one number, and gives it to another or makes it a new one, so that the total
+    // stays.
+    bool move_amount(const Argument& argument) {
+        std::vector<Cell>& cells = argument.value.cells;
+        if (cells.empty() || !argument.is_plain_sequence() || !argument.type().leaf().traits().integer)
+            return false;
+        Cell& giver = cells[random_.below(cells.size())];
+        const Cell amount = random_.pick<Cell>({1, 1, 2, 3, giver / 2, giver / 3});
+        const Domain domain = argument.domain();
+        if (domain.empty()) return false;
+        const Cell left = shifted(domain, giver, -static_cast<Number>(amount));
+        const Cell taken = std::exchange(giver, left) - left;
+        if (cells.size() < longest_ && random_.one_in(3)) {
+            cells.insert(cells.begin() + random_.between<std::ptrdiff_t>(0, std::ssize(cells)), taken);
+        } else {
+            Cell& taker = cells[random_.below(cells.size())];
+            taker = shifted(domain, taker, static_cast<Number>(taken));
+        }
+        return true;
     }
 
     void edit_nodes(const Shaping& shaping, std::vector<Cell>& cells) {

@@ -1,6 +1,7 @@
 #include "inputs/suggested/collision.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -166,6 +167,27 @@ std::pair<std::vector<Cell>, std::vector<Cell>> colliding_words(Polynomial hash,
             return {word(sums[i - 1].second), word(sums[i].second)};
     }
     return {};
+}
+
+// Each factor `1 - x^step` of the counts' polynomial balances one more power. These steps make most terms
+// cancel; steps of one need the fewest letters.
+std::vector<int> balanced_counts(std::size_t letters, std::size_t longest) {
+    std::vector<int> best;
+    std::size_t most_factors = 1;
+    for (const auto& steps : {std::array<std::size_t, 5>{1, 2, 3, 5, 7}, {1, 1, 1, 1, 1}}) {
+        std::vector<int> counts{1};
+        for (std::size_t factors = 1; factors <= steps.size(); ++factors) {
+            const std::size_t step = steps.at(factors - 1);
+            counts.resize(counts.size() + step);
+            for (std::size_t i = counts.size(); i-- > step;) counts[i] -= counts[i - step];
+            std::size_t length = 0;
+            for (const int count : counts) length += std::max(count, 0);
+            if (factors <= most_factors || counts.size() > letters || length > longest) continue;
+            best = counts;
+            most_factors = factors;
+        }
+    }
+    return best;
 }
 
 }  // namespace gridjudge::suggested

@@ -19,6 +19,11 @@ Difference colliding_difference(const Polynomials& hashes, int most, std::size_t
 // The first half of the difference between some sequence and its reverse, whose hashes are all 0.
 Difference mirrored_difference(const Polynomials& hashes, int most, std::size_t longest);
 
+// Counts for up to `letters` neighbouring letters. Those with a positive count and those with a negative one
+// are equally many, at most `longest`, and have equal sums, sums of squares, and so on to the fourth power
+// or the highest that fits. Empty if not even the sums can be made equal.
+std::vector<int> balanced_counts(std::size_t letters, std::size_t longest);
+
 // For letters that are too far apart for a difference to be laid on them, and a modulus of about 32 bits: a
 // birthday search. The letters ascend. Both are empty if it fails.
 std::pair<std::vector<Cell>, std::vector<Cell>> colliding_words(Constants::Polynomial hash,

@@ -165,6 +165,22 @@ public:
         return all;
     }
 
+    // With every letter twice, their exclusive ors are equal too.
+    std::vector<Twins> balanced_twins() {
+        std::vector<Twins> all;
+        if (std::cmp_not_equal(letters_.back() - letters_.front() + 1, letters_.size())) return all;
+        for (const std::size_t copies : {1, 2}) {
+            const std::vector<int> counts = balanced_counts(letters_.size(), hashable_.longest / copies);
+            if (counts.empty()) break;
+            Twins& twins = all.emplace_back();
+            for (std::size_t i = 0; i < counts.size(); ++i) {
+                Word& word = counts[i] > 0 ? twins.first : twins.second;
+                word.insert(word.end(), copies * std::abs(counts[i]), letters_[i]);
+            }
+        }
+        return all;
+    }
+
     void offer(Twins twins, int turn) {
         if (drawn_.empty()) return;
         const bool is_mirrored = twins.first == reversed(twins.second);
@@ -266,6 +282,20 @@ std::vector<Suggestion> suggest_collisions(const InputSpace& space, const Consta
         }
         workshop.suggest("a collision of hashes with " + name_of(hashes));
     }
+    return std::move(workshop.suggestions);
+}
+
+std::vector<Suggestion> suggest_equal_sums(const InputSpace& space, const Constants& constants,
+                                           const SuggestionTerms& terms) {
+    using namespace suggested;
+    Workshop workshop(space, terms);
+    const std::optional<Hashable> hashable = hashable_in(workshop);
+    if (!hashable) return {};
+    Collider collider(workshop, *hashable, constants);
+    for (const Twins& twins : collider.balanced_twins()) {
+        for (int turn = 0; turn < 16; ++turn) collider.offer(twins, turn);
+    }
+    workshop.suggest("two sequences with equal sums of powers");
     return std::move(workshop.suggestions);
 }
 

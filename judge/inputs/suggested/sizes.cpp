@@ -12,6 +12,8 @@ namespace {
 constexpr std::int64_t least_size = 7;  // blind inputs are dense below it
 constexpr std::size_t most_sizes = 16;
 constexpr int size_of_the_rest = 4;
+constexpr int size_to_pull_apart = 10;
+constexpr std::size_t most_pulled_apart = 6;
 constexpr double cost_of_a_skeleton = 700;
 // However few its elements, an input of the largest size takes a usual solution about this long.
 constexpr double cost_at_full_size = 20'000;
@@ -43,6 +45,10 @@ std::vector<Extent> extents_of(const Skeleton& skeleton) {
     return extents;
 }
 
+bool can_be_pulled_apart(const Site& site) {
+    return site.type->is_flat() && site.has_plain_rows() && !site.domain.empty();
+}
+
 enum class Filling : std::uint8_t { Varied, Equal, Rising, Run, Falling, Any, AllAsLong };
 
 class SizedInputs {
@@ -70,6 +76,33 @@ public:
         if (filling == Filling::Run) make_run(extent, static_cast<std::size_t>(size), *input);
         const double part = static_cast<double>(space_.skeleton().size_of(*input)) / space_.max_size();
         if (workshop_.offer(std::move(*input))) workshop_.spend(cost_at_full_size * part * part);
+    }
+
+    // Small inputs that are pulled apart in the middle by over `distance` equal elements, which are the least
+    // or the greatest that there can be. So their halves matter to each other from further than that.
+    void offer_pulled_apart(std::int64_t distance) {
+        if (workshop_.skeleton().design() || std::ranges::none_of(workshop_.sites(), can_be_pulled_apart))
+            return;
+        std::size_t turn = 0;
+        for (Value& input : workshop_.draw(size_to_pull_apart, 4 * most_pulled_apart)) {
+            const Part part = std::ranges::max(workshop_.parts_of(input), {}, [](const Part& one) {
+                return can_be_pulled_apart(*one.site) ? one.value->cells.size() : 0;
+            });
+            std::vector<Cell>& cells = part.value->cells;
+            const Domain& domain = part.site->domain;
+            const std::int64_t whole = std::ssize(cells) + distance + 1;
+            if (turn == most_pulled_apart || !workshop_.has_effort_left()) return;
+            if (!can_be_pulled_apart(*part.site) || cells.size() < 4 ||
+                std::ranges::count(cells, cells[0]) == std::ssize(cells) ||
+                whole > std::min<Number>(part.site->lengths.high, workshop_.size()))
+                continue;
+            if (turn % 4 == 1) std::ranges::sort(cells);
+            if (turn % 4 == 3) std::ranges::sort(cells, std::greater());
+            cells.insert(cells.begin() + std::ssize(cells) / 2, distance + 1,
+                         domain.at(turn % 3 == 0 ? 0 : domain.last()));
+            ++turn;
+            workshop_.offer(std::move(input));
+        }
     }
 
 private:
@@ -151,7 +184,11 @@ std::vector<Suggestion> suggest_sizes(const InputSpace& space, const Constants& 
     std::ranges::sort(sizes);
     SizedInputs inputs(workshop, space);
     for (const std::int64_t size : sizes) {
-        workshop.renew(terms.effort / static_cast<double>(std::max<std::size_t>(sizes.size(), 2)));
+        const double effort = terms.effort / static_cast<double>(std::max<std::size_t>(sizes.size(), 2));
+        workshop.renew(effort / 4);
+        inputs.offer_pulled_apart(size);
+        workshop.suggest(fmt::format("the source's {} as a distance", size));
+        workshop.renew(effort);
         for (const Filling filling :
              {Filling::Varied, Filling::Run, Filling::Equal, Filling::Rising, Filling::Any, Filling::Falling,
               Filling::AllAsLong, Filling::Any, Filling::Run}) {

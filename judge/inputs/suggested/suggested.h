@@ -23,12 +23,17 @@ struct SuggestionTerms {
 std::vector<Suggestion> suggest_values(const InputSpace& space, const Constants& constants,
                                        const SuggestionTerms& terms);
 
-// Inputs with a length, a run or a count at a constant or beside it.
+// Inputs with a length, a run, a distance or a count at a constant or beside it.
 std::vector<Suggestion> suggest_sizes(const InputSpace& space, const Constants& constants,
                                       const SuggestionTerms& terms);
 
 // Inputs that hold two sequences which the source's hashes cannot tell apart.
 std::vector<Suggestion> suggest_collisions(const InputSpace& space, const Constants& constants,
+                                           const SuggestionTerms& terms);
+
+// Inputs that hold two sequences which differ, but not in their sums, their sums of squares, and so on. No
+// constant gives such a checksum away, so every source gets them.
+std::vector<Suggestion> suggest_equal_sums(const InputSpace& space, const Constants& constants,
                                            const SuggestionTerms& terms);
 
 }  // namespace gridjudge
