@@ -80,6 +80,8 @@ public:
     // mutate/edit.h and mutate/reshape.h.
     Frames edit(const std::vector<Edit>& edits, int size, Random& random) const;
     std::vector<Reshaped> reshape(const std::vector<Reshaping>& changes, int size) const;
+    // With each list, string or run of calls cut to its first `length` elements, if that is allowed.
+    std::optional<wire::Bytes> beginning_of(std::string_view input, int length) const;
     // These two are for a harness that has laws: the limit on calls, and the input with its last random call
     // made up to `more` times more.
     int most_draws() const;

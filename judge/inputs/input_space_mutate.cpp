@@ -1,5 +1,6 @@
 #include "inputs/input_space.h"
 
+#include "inputs/mutate/argument.h"
 #include "inputs/mutate/reshape.h"
 
 namespace gridjudge {
@@ -25,6 +26,22 @@ Frames InputSpace::edit(const std::vector<Edit>& edits, int size, Random& random
         if (packed != wanted.input) edited.add(packed);
     }
     return validated(std::move(edited), nullptr);
+}
+
+std::optional<wire::Bytes> InputSpace::beginning_of(std::string_view input, int length) const {
+    Value value = unpack(problem_.input, input);
+    const auto cut = [](auto& elements, std::size_t most) {
+        elements.resize(std::min(elements.size(), most));
+    };
+    if (skeleton_.design()) cut(value.items, 1 + length);
+    for (std::size_t i = 0; !skeleton_.design() && i < value.items.size(); ++i) {
+        if (!Argument(skeleton_, value, value, i, length).is_plain_sequence()) continue;
+        cut(value.items[i].cells, length);
+        cut(value.items[i].items, length);
+    }
+    if (assumed_.check(value)) return std::nullopt;
+    const wire::Bytes packed = pack(problem_.input, value);
+    return admits(Frames::of(packed))[0] ? std::optional(packed) : std::nullopt;
 }
 
 std::vector<InputSpace::Reshaped> InputSpace::reshape(const std::vector<Reshaping>& changes, int size) const {

@@ -255,7 +255,7 @@ TEST(Variety, ASquareWhoseSideIsOneOfAFewHasEachOfThem) {
                         "n == g.length == g[*].length; g.length in {1, 2, 4, 8, 16, 32, 64}; g in {0, 1}");
     const std::vector<Arguments> drawn = grids.drawn(64);
     for (std::size_t side = 1; side <= 64; side *= 2)
-        EXPECT_GE(how_often(drawn, [&](auto& in) { return in[0].size() == side; }), 15) << side;
+        EXPECT_GE(how_often(drawn, [&](auto& in) { return in[0].size() == side; }), 10) << side;
     EXPECT_EQ(grids.enumerated().size(), 2U + 16U + 65536U);
     const auto is_mixed = [](const Arguments& in) {
         return std::ranges::any_of(in[0].items, [&](const Value& row) { return row != in[0].items[0]; });

@@ -28,6 +28,16 @@ TEST_F(Search, SlownessOnTwoShapesOrALadderTimesOut) {
     }
 }
 
+TEST_F(Search, ASentinelThatIsAResultTooAndATotalReducedTooEarlyAreCaught) {
+    EXPECT_EQ(judge("submit", "solutions/cheapest-descent/time_limit_exceeded/minus_one_is_unknown.cpp",
+                    "cheapest-descent", {"--time-limit-ms", "200"})["verdict"],
+              "TLE");
+    const json result =
+        judge("submit", "solutions/all-but-largest/wrong_answer/reduces_early.cpp", "all-but-largest");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_EQ(result["stages"].back()["name"], "guided");
+}
+
 TEST_F(Search, AClimbFindsASlowInputThatNoGeneratorMakes) {
     const std::vector<json> results = desk.results({"regress", "groups"});
     EXPECT_EQ(results.at(0)["verdict"], "AC") << results.at(0);

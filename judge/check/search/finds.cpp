@@ -61,6 +61,7 @@ void search_program(const Specification& specification, const GeneratedCases& ge
     if (is_cached) search.add_untraced();
     search.seek_work();
     if (is_cached) search.seek_extremes();
+    if (is_cached) search.seek_wraps();
     finds.hand_over(take);
 }
 

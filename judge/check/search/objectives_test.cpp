@@ -2,8 +2,10 @@
 #include <numeric>
 #include <set>
 
+#include "check/search/answer_classes.h"
 #include "check/search/extremes.h"
 #include "check/search/novelty.h"
+#include "check/search/wrap.h"
 #include "problem/test_problem.h"
 
 namespace gridjudge {
@@ -31,6 +33,39 @@ protected:
         problem_with_rules("int f(vector<int>& v)", "1 <= v.length <= 5000; -10^6 <= v[i] <= 10^6");
     const InputSpace space{problem, problem.constraints, {}, {}};
 };
+
+TEST_F(Objectives, ARareAnswerBecomesCommonAmongNewInputs) {
+    const auto is_rare = [&](std::string_view input) {
+        const std::vector<Cell> v = numbers_in(input);
+        return v.size() > 4 && std::accumulate(v.begin(), v.end(), Cell{0}) == 17;
+    };
+    const auto answered = [&](const Frames& inputs) {
+        Batch batch{.inputs = inputs};
+        for (std::size_t i = 0; i < inputs.size(); ++i) batch.expected.add(is_rare(inputs[i]) ? "yes" : "no");
+        return batch;
+    };
+    const auto share = [](const Batch& batch) {
+        double rare = 0;
+        for (std::size_t i = 0; i < batch.size(); ++i) rare += batch.expected[i] == "yes" ? 1 : 0;
+        return rare / static_cast<double>(batch.size());
+    };
+    const Batch drawn = answered(space.draw({"default"}, 1, 0, 3000, 8));
+    AnswerClasses classes(space, 8, Random(1));
+    classes.add(drawn);
+    ASSERT_LT(share(drawn), 0.01);
+    EXPECT_GT(share(answered(classes.propose(1000))), 0.05);
+}
+
+TEST(Wrap, IsFoundForAnswersThatGrowSlowlyOrFast) {
+    constexpr Cell modulus = 1'000'000'007;
+    const auto linear = [](int length) { return Cell{length} * 33'333 % modulus; };
+    const auto square = [](int length) { return Cell{length} * length % modulus; };
+    EXPECT_EQ(length_before_wrap(linear, 100'000, modulus), 30'000);
+    EXPECT_EQ(length_before_wrap(square, 100'000, modulus), 31'622);
+    EXPECT_EQ(length_before_wrap(linear, 30'000, modulus), std::nullopt);
+    EXPECT_EQ(length_before_wrap([](int) { return std::nullopt; }, 100, modulus), std::nullopt);
+    EXPECT_EQ(modulus_among(std::vector<Cell>{7, INT32_MAX, 1'000'000'000, 998'244'353}), 998'244'353);
+}
 
 TEST_F(Objectives, NoveltyMeetsAComparisonThatChanceWouldNot) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {

@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "check/search/answer_classes.h"
 #include "check/search/extremes.h"
-#include "check/search/slowness.h"
+#include "check/search/wrap.h"
 #include "inputs/shrink/cells.h"
 
 namespace gridjudge {
@@ -43,6 +43,10 @@ constexpr int least_climbing_size = 6;
 constexpr std::size_t finalists = 5;
 constexpr double work_worth_scaling = 2e8;  // optimised, that is a twentieth of a second or so
 constexpr std::size_t most_scaled = 3;
+// A solution that seems to be within a few times of a usual limit gets a longer climb.
+constexpr double work_worth_climbing_on = 2e9;
+constexpr std::uint64_t longer_climb = 6;
+constexpr std::size_t most_wraps = 3;
 
 }  // namespace
 
@@ -191,6 +195,37 @@ void Search::seek_extremes() {
     for (const Slowness::Found& found : extremes.best(2)) give_at_full_size(found.recipe);
 }
 
+void Search::seek_wraps() {
+    const Type& output = specification_.problem.output;
+    const std::optional<Cell> modulus = modulus_among(subject_.constants);
+    if (!modulus || !output.is_scalar() || !output.traits().integer) return;
+    const std::vector<Generator> worst = generated_.timing_generators();
+    const Stopwatch clock;
+    for (std::size_t i = 0, found = 0; i < worst.size() && found < most_wraps; ++i) {
+        const Batch whole = generated_.draw_one(worst[i], 0, generated_.size());
+        if (whole.size() == 0 || !answers_.is_fair(whole.inputs[0])) continue;
+        const auto beginning = [&](int length) {
+            Batch batch;
+            if (const auto input = specification_.space.beginning_of(whole.inputs[0], length)) {
+                batch.add(*input,
+                          {worst[i].name + " + cut where the answer wraps", generated_.settings().seed});
+                answers_.complete(batch);
+            }
+            return batch;
+        };
+        const auto answer_at = [&](int length) -> std::optional<Cell> {
+            const Batch batch = beginning(length);
+            if (batch.size() == 0 || batch.expected[0].empty()) return std::nullopt;
+            return unpack(output, batch.expected[0]).scalar;
+        };
+        if (const std::optional<int> length = length_before_wrap(answer_at, generated_.size(), *modulus)) {
+            ++found;
+            for (const int side : {*length, *length + 1}) take_(beginning(side), {});
+        }
+        if (clock.seconds() > most_seconds) return;
+    }
+}
+
 int Search::size_with_at_most(std::size_t cells) const {
     const auto worst = std::ranges::find(generators_, GeneratorKind::WorstCase, &Generator::kind);
     const Recipe plain{worst != generators_.end() ? &*worst : &generators_.front()};
@@ -205,6 +240,24 @@ int Search::size_with_at_most(std::size_t cells) const {
     return size;
 }
 
+// The slowest first.
+Search::Ranking Search::rank(Slowness& slowness, std::size_t count, int size, Meter& meter) const {
+    Ranking ranked;
+    const int larger = std::min(3 * size, generated_.size());
+    for (Slowness::Found& found : slowness.best(count)) {
+        const std::optional<Made> made =
+            may_go_on() ? make(specification_.space, found.recipe, larger) : std::nullopt;
+        if (!made) continue;
+        meter.measure(Frames::of(made->input), [&](std::size_t, const Trace& trace) {
+            ranked.emplace_back(projected_work(found.trace, size, trace, larger, generated_.size()),
+                                std::move(found.recipe));
+            return true;
+        });
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &Ranking::value_type::first);
+    return ranked;
+}
+
 void Search::seek_work() {
     const InputSpace& space = specification_.space;
     const std::uint64_t factor = subject_.traced ? 1 : clock_factor;
@@ -213,7 +266,7 @@ void Search::seek_work() {
                   .seconds = most_seconds * static_cast<double>(terms_.effort),
                   .at_once = proposals_at_once / 4,
                   .gives_all = subject_.traced && terms_.gives_all};
-    std::vector<std::pair<double, Recipe>> ranked;
+    Ranking ranked;
     // Where its starting points take too much work for a climb, it begins again at half the size.
     for (int size = size_with_at_most(subject_.traced ? traced_cells : clocked_cells);; size /= 2) {
         Slowness slowness(space, generators_, size, Random(random_.bits()));
@@ -224,19 +277,17 @@ void Search::seek_work() {
         budget.rounds = SIZE_MAX;
         if (!is_too_large) pursue(slowness, meter, budget, "search for work");
 
-        const int larger = std::min(3 * size, generated_.size());
-        for (Slowness::Found& found : slowness.best(is_too_large ? 1 : finalists)) {
-            const std::optional<Made> made = may_go_on() ? make(space, found.recipe, larger) : std::nullopt;
-            if (!made) continue;
-            meter.measure(Frames::of(made->input), [&](std::size_t, const Trace& trace) {
-                ranked.emplace_back(projected_work(found.trace, size, trace, larger, generated_.size()),
-                                    std::move(found.recipe));
-                return true;
-            });
+        Ranking found = rank(slowness, is_too_large ? 1 : finalists, size, meter);
+        if (!is_too_large && subject_.traced && !found.empty() && found[0].first > work_worth_climbing_on &&
+            !slowness.is_done()) {
+            budget.work = longer_climb * climbing_work;
+            pursue(slowness, meter, budget, "search for work");
+            found = rank(slowness, finalists, size, meter);
         }
+        std::ranges::move(found, std::back_inserter(ranked));
         if (!is_too_large || budget.work == 0 || !may_go_on()) break;
     }
-    std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
+    std::ranges::stable_sort(ranked, std::greater(), &Ranking::value_type::first);
     for (std::size_t i = 0; i < std::min(ranked.size(), most_scaled); ++i) {
         if (i == 0 || ranked[i].first > work_worth_scaling) give_at_full_size(ranked[i].second);
     }

@@ -4,7 +4,7 @@
 
 #include "check/search/guided_answers.h"
 #include "check/search/novelty.h"
-#include "check/search/recipe.h"
+#include "check/search/slowness.h"
 
 namespace gridjudge {
 
@@ -30,10 +30,12 @@ public:
     void seek_novelty(const Frames& starts);
     // Climbs at a small size, and gives the winners at the full one. By the clock, it gives nothing else.
     void seek_work();
-    // These two are for a reference, whose finds serve every solution. The first gives the inputs at the full
-    // size that have the greatest and the least answer. The second gives more small inputs than could be
-    // traced, with each answer about equally often, as many as a counted work allows.
+    // These three are for a reference, whose finds serve every solution. The first gives the inputs at the
+    // full size that have the greatest and the least answer, and the second those on either side of a wrap
+    // (see wrap.h). The third gives more small inputs than could be traced, with each answer about equally
+    // often, as many as a counted work allows.
     void seek_extremes();
+    void seek_wraps();
     void add_untraced();
     // Climbs at the full size by the clock, for as long as it may keep going, and gives the winners.
     void seek_work_at_full_size();
@@ -44,6 +46,9 @@ public:
 private:
     struct Budget;
 
+    // Recipes with their projected work at the full size.
+    using Ranking = std::vector<std::pair<double, Recipe>>;
+
     struct Tried {
         bool notable = false;
         bool over_limit = false;
@@ -52,6 +57,7 @@ private:
     void pursue(Objective& objective, Meter& meter, Budget& budget, const std::string& origin);
     void give_tried(const Batch& batch, const std::vector<Tried>& tried);
     Batch affordable_part(const Batch& batch, Meter& meter, Budget& budget);
+    Ranking rank(Slowness& slowness, std::size_t count, int size, Meter& meter) const;
     int size_with_at_most(std::size_t cells) const;
     void give_at_full_size(const Recipe& recipe);
     bool may_go_on() const;

@@ -31,6 +31,6 @@ bool mend_comparison(Workpiece& piece, const Rule& rule);
 bool redraw_within_bounds(Workpiece& piece, const Rule& rule);
 
 // Likewise for the length of a row, where rows differ in what is asked of them.
-bool resize_row(Workpiece& piece, const Rule& rule);
+bool resize_row(Workpiece& piece, const Rule& rule, Style style);
 
 }  // namespace gridjudge

@@ -53,7 +53,7 @@ bool redraw_side(Workpiece& piece, const Rule& rule, const Expression& side, boo
 
 }  // namespace
 
-bool resize_row(Workpiece& piece, const Rule& rule) {
+bool resize_row(Workpiece& piece, const Rule& rule, Style style) {
     constexpr Number longest = 100'000;
     for (const Expression* side : {&rule.right, &rule.left}) {
         if (side->op != Expression::Op::Length) continue;
@@ -69,7 +69,10 @@ bool resize_row(Workpiece& piece, const Rule& rule) {
         while (row->cells.size() < size) {
             const Domain domain = piece.model.domain(piece.ranges, root_parameter(place), row->cells.size());
             if (domain.empty()) return false;
-            row->cells.push_back(draw_cell(piece.random, domain, 8));
+            const bool repeats = style == Style::Equal && !row->cells.empty();
+            row->cells.push_back(repeats
+                                     ? domain.at(domain.index_from(to_number(domain.kind(), row->cells[0])))
+                                     : draw_cell(piece.random, domain, 8));
         }
         row->cells.resize(size);
         if (holds_here(rule, piece.bindings)) return true;

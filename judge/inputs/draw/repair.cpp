@@ -33,15 +33,16 @@ bool mend_rule(Workpiece& piece, const Rule& rule, const Manner& manner, bool ag
         if (const Conditional* conditional = conditional_of(rule)) {
             const Rule& then = conditional->consequence;
             if (!then.left.type.is_scalar()) return mend_sequence(piece, then, mending);
-            return resize_row(piece, then) || redraw_within_bounds(piece, then) ||
+            return resize_row(piece, then, manner.style) || redraw_within_bounds(piece, then) ||
                    mend_comparison(piece, then);
         }
         if (rule.precondition != nullptr) {
             return change_operands(rule, piece.bindings,
                                    [&](Operands& x) { return rule.precondition->mend(x, mending); });
         }
-        return rule.left.type.is_scalar() ? resize_row(piece, rule) || mend_comparison(piece, rule)
-                                          : mend_sequence(piece, rule, mending);
+        return rule.left.type.is_scalar()
+                   ? resize_row(piece, rule, manner.style) || mend_comparison(piece, rule)
+                   : mend_sequence(piece, rule, mending);
     });
 }
 

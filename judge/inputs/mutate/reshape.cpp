@@ -75,6 +75,22 @@ std::string pattern_rows(Random& random, const Domain& domain, std::vector<Value
     return step;
 }
 
+// One plain value everywhere, and its neighbour at one end: in a row or a cell. Then most partial results are
+// one small number, which may be the very one that marks a result as unknown.
+std::string level(Random& random, const Domain& domain, Value& value) {
+    const Cell plain = domain.at(domain.plainest());
+    const Cell most = shifted(domain, plain, random.pick({0, 0, 0, 1}));
+    const Cell odd = shifted(domain, most, random.pick({-1, -1, 1}));
+    const bool at_end = !random.one_in(3);
+    const bool whole_row = !value.items.empty() && !random.one_in(3);
+    std::ranges::fill(value.cells, most);
+    for (Value& row : value.items) std::ranges::fill(row.cells, most);
+    Value& row = value.items.empty() ? value : at_end ? value.items.back() : value.items.front();
+    if (whole_row) std::ranges::fill(row.cells, odd);
+    if (!row.cells.empty()) (at_end ? row.cells.back() : row.cells.front()) = odd;
+    return "level";
+}
+
 std::string reshape_sequence(Random& random, const Argument& argument) {
     const Type& type = argument.type();
     Value& value = argument.value;
@@ -91,9 +107,10 @@ std::string reshape_sequence(Random& random, const Argument& argument) {
         keep_only(pick_stretch(random, value.size()), value);
         return "shorten";
     }
-    if (type.is_flat()) return pattern_line(random, argument.domain(), value.cells);
-    if (!type.is_grid()) return "";
+    if (!type.is_flat() && !type.is_grid()) return "";
     if (argument.is_table() && is_rectangle(value)) return pattern_table(random, argument);
+    if (choice == 4) return level(random, argument.domain(), value);
+    if (type.is_flat()) return pattern_line(random, argument.domain(), value.cells);
     if (choice > 6 && is_rectangle(value)) return pattern_grid(random, argument.domain(), value);
     return pattern_rows(random, argument.domain(), value.items);
 }

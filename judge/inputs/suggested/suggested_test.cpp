@@ -1,5 +1,6 @@
 #include "inputs/suggested/suggested.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -108,6 +109,35 @@ TEST(SuggestedSizes, EachArgumentHasItsTurn) {
     }));
     EXPECT_THAT(SuggestedInputs(shelf_problem(), suggest_sizes, {.numbers = {100}}).sizes,
                 IsSupersetOf({99, 100, 101}));
+}
+
+TEST(SuggestedSizes, SmallInputsArePulledApartByTheConstant) {
+    EXPECT_TRUE(
+        SuggestedInputs(list_of_numbers(), suggest_sizes, {.numbers = {777}}).has([](const auto& arguments) {
+            const std::vector<Cell>& v = arguments[0].cells;
+            const auto is_filler = [&](Cell cell) { return cell == v[v.size() / 2]; };
+            return std::ranges::count_if(v, is_filler) > 777 && !is_filler(v.front()) && !is_filler(v.back());
+        }));
+}
+
+TEST(SuggestedEqualSums, DifferInTheirLettersAlone) {
+    for (const auto& [last, powers] : {std::pair('z', 4), {'f', 4}, {'d', 2}}) {
+        const Problem problem =
+            problem_with_rules("bool f(string s, string t)",
+                               fmt::format("1 <= s.length, t.length <= 99; 'a' <= s[i], t[i] <= '{}'", last));
+        const auto sums = [highest = powers](const std::vector<Cell>& letters) {
+            std::vector<Cell> all(highest + 2);
+            for (const Cell letter : letters) {
+                all.back() ^= letter;
+                for (Cell power = 0, term = 1; power <= highest; ++power, term *= letter) all[power] += term;
+            }
+            return all;
+        };
+        EXPECT_TRUE(SuggestedInputs(problem, suggest_equal_sums, {}).has([&](const auto& arguments) {
+            return sums(arguments[0].cells) == sums(arguments[1].cells) &&
+                   !std::ranges::is_permutation(arguments[0].cells, arguments[1].cells);
+        })) << last;
+    }
 }
 
 std::int64_t hash_131(std::span<const Cell> cells) {
