@@ -1,0 +1,20 @@
+// Leaves the first row and column of the table at 0.
+#include <algorithm>
+#include <string>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int minDistance(string word1, string word2) {
+        int m = word1.size(), n = word2.size();
+        vector<vector<int>> f(m + 1, vector<int>(n + 1));
+        for (int i = 1; i <= m; i++) {
+            for (int j = 1; j <= n; j++) {
+                f[i][j] =
+                    min({f[i - 1][j - 1] + (word1[i - 1] != word2[j - 1]), f[i - 1][j] + 1, f[i][j - 1] + 1});
+            }
+        }
+        return f[m][n];
+    }
+};
