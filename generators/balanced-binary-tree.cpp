@@ -1,5 +1,4 @@
-// A large random tree is hardly ever balanced, so these grow one that is, and on odd turns cut off a low
-// branch.
+// A large random tree is hardly ever balanced, so these grow one that is, and on odd turns prune it.
 #include "binary_trees/binary_trees.h"
 
 namespace gridjudge::binary_trees {

@@ -1,5 +1,4 @@
-// Trees that are as large or as deep as the validator allows, with two nodes that often part far below the
-// root.
+// Trees as large or as deep as the validator allows, with two nodes that often part far below the root.
 #include "binary_trees/binary_trees.h"
 
 namespace gridjudge::binary_trees {

@@ -4,8 +4,7 @@
 namespace gridjudge::binary_trees {
 namespace {
 
-// The target is the sum down to some leaf on even turns, and down to any node on odd ones. Other leaves miss
-// it.
+// The target is the sum down to a leaf on even turns, and to any node on odd ones. Other leaves miss it.
 std::tuple<v1::Tree, int> planted(Random& random, int size, int turn) {
     const int count = any_count(random, size);
     Nodes nodes = grow(random, count, any_shape(random));

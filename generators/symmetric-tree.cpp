@@ -1,5 +1,4 @@
-// A random tree is hardly ever symmetric, so these reflect one half, and on odd turns spoil the result a
-// little.
+// A random tree is hardly ever symmetric, so these reflect one half, and on odd turns spoil it a little.
 #include "binary_trees/binary_trees.h"
 
 namespace gridjudge::binary_trees {

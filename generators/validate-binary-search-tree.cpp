@@ -18,8 +18,7 @@ std::vector<int> rising_values(Random& random, int count) {
     return values;
 }
 
-// Two values that are neighbours in inorder become equal or change places. They are often far apart in the
-// tree.
+// Two neighbours in inorder, which are often far apart in the tree, become equal or change places.
 void spoil(Random& random, std::vector<int>& values) {
     const int last = std::ssize(values) - 1;
     if (last == 0) return;

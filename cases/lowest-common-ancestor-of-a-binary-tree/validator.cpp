@@ -1,6 +1,5 @@
 // The depths add up to no more than in a chain of 10,000 nodes. That sum is the work of searching each
-// subtree anew, a method that is meant to pass, and that no time limit would fit on a chain of the greatest
-// length.
+// subtree anew, which is meant to pass, but would fit no time limit on a chain of the greatest length.
 #include <gridjudge/v1.h>
 
 bool validate(const gridjudge::v1::Tree& root, int /*p*/, int /*q*/) {
