@@ -1,0 +1,34 @@
+// Idea: search depth-first, and remember the least price from each city with each number of flights left.
+// Cost: O(k(V + E)) time; O(kV + E) memory.
+// Subtle: "no trip" has to be remembered too.
+#include <algorithm>
+#include <utility>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int findCheapestPrice(int n, vector<vector<int>>& flights, int src, int dst, int k) {
+        departures.assign(n, {});
+        for (const auto& flight : flights) departures[flight[0]].emplace_back(flight[1], flight[2]);
+        known.assign(n, vector<int>(k + 2, -1));
+        const int price = cheapest(src, dst, k + 1);
+        return price == none ? -1 : price;
+    }
+
+private:
+    static constexpr int none = 1'000'000'000;
+    vector<vector<pair<int, int>>> departures;
+    vector<vector<int>> known;
+
+    int cheapest(int city, int dst, int left) {
+        if (city == dst) return 0;
+        if (left == 0) return none;
+        int& best = known[city][left];
+        if (best != -1) return best;
+        best = none;
+        for (const auto& [next, fare] : departures[city])
+            best = min(best, fare + cheapest(next, dst, left - 1));
+        return best;
+    }
+};

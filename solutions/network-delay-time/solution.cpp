@@ -1,0 +1,32 @@
+// Idea: Dijkstra's algorithm: nodes are settled in the order in which the signal reaches them, so the last
+// one gives the answer.
+// Cost: O(E log E) time; O(V + E) memory.
+// Subtle: a node is settled when it leaves the heap, not when it enters.
+#include <functional>
+#include <queue>
+#include <utility>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int networkDelayTime(vector<vector<int>>& times, int n, int k) {
+        vector<vector<pair<int, int>>> links(n + 1);
+        for (const auto& link : times) links[link[0]].emplace_back(link[1], link[2]);
+        priority_queue<pair<int, int>, vector<pair<int, int>>, greater<>> arrivals;
+        arrivals.emplace(0, k);
+        vector<bool> settled(n + 1);
+        int reached = 0;
+        while (!arrivals.empty()) {
+            const auto [time, node] = arrivals.top();
+            arrivals.pop();
+            if (settled[node]) continue;
+            settled[node] = true;
+            if (++reached == n) return time;
+            for (const auto& [next, delay] : links[node]) {
+                if (!settled[next]) arrivals.emplace(time + delay, next);
+            }
+        }
+        return -1;
+    }
+};
