@@ -1,0 +1,30 @@
+// Takes the largest coordinate for a cost that no link reaches. Passes the examples.
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int minCostConnectPoints(vector<vector<int>>& points) {
+        const int n = points.size();
+        vector<int> cost(n, 1000000);
+        vector<bool> linked(n);
+        cost[0] = 0;
+        int total = 0;
+        for (int round = 0; round < n; ++round) {
+            int next = -1;
+            for (int i = 0; i < n; ++i) {
+                if (!linked[i] && (next == -1 || cost[i] < cost[next])) next = i;
+            }
+            linked[next] = true;
+            total += cost[next];
+            for (int i = 0; i < n; ++i) {
+                const int distance =
+                    abs(points[i][0] - points[next][0]) + abs(points[i][1] - points[next][1]);
+                cost[i] = min(cost[i], distance);
+            }
+        }
+        return total;
+    }
+};
