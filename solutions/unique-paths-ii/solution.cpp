@@ -1,0 +1,23 @@
+// Idea: the paths to a free cell are those to the cell above plus those to the cell on its left.
+// Cost: O(mn) time; O(n) memory.
+// Subtle: an obstacle must clear the count that is left from the row above.
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int uniquePathsWithObstacles(vector<vector<int>>& obstacleGrid) {
+        vector<int> paths(obstacleGrid[0].size());
+        paths[0] = 1;
+        for (const auto& row : obstacleGrid) {
+            for (int c = 0; c < ssize(row); ++c) {
+                if (row[c] == 1) {
+                    paths[c] = 0;
+                } else if (c > 0) {
+                    paths[c] += paths[c - 1];
+                }
+            }
+        }
+        return paths.back();
+    }
+};
