@@ -1,0 +1,33 @@
+// Writes -1 into a room that reaches no gate. Passes the examples.
+#include <algorithm>
+#include <climits>
+#include <queue>
+#include <utility>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    void wallsAndGates(vector<vector<int>>& rooms) {
+        const int m = rooms.size(), n = rooms[0].size();
+        queue<pair<int, int>> reached;
+        for (int r = 0; r < m; ++r) {
+            for (int c = 0; c < n; ++c) {
+                if (rooms[r][c] == 0) reached.emplace(r, c);
+            }
+        }
+        for (; !reached.empty(); reached.pop()) {
+            const auto [r, c] = reached.front();
+            for (const auto& [dr, dc] : steps) {
+                const int nr = r + dr, nc = c + dc;
+                if (nr < 0 || nr >= m || nc < 0 || nc >= n || rooms[nr][nc] != INT_MAX) continue;
+                rooms[nr][nc] = rooms[r][c] + 1;
+                reached.emplace(nr, nc);
+            }
+        }
+        for (auto& row : rooms) ranges::replace(row, INT_MAX, -1);
+    }
+
+private:
+    static constexpr int steps[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+};
