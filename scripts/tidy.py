@@ -48,6 +48,9 @@ def run_tidy(unit: Path, build: Path, flags: list[str]) -> subprocess.CompletedP
     extra = ["-H", "-Wno-error", "-Wno-unknown-warning-option"]
     command = ["clang-tidy-19", "--quiet", f"--load={build / PLUGIN}", f"--config-file={ROOT / '.clang-tidy'}"]
     command += [*(f"--extra-arg={flag}" for flag in extra), str(unit)]
+    if unit.name.startswith("solutions-"):
+        # LeetCode's signatures take strings by value.
+        command.append("--checks=-performance-unnecessary-value-param")
     command += ["--", *flags] if flags else ["-p", str(build)]
     return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
 

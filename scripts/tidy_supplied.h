@@ -1,8 +1,8 @@
-// The classes that the judge defines for solutions, for tidy.py. Each kind of `Node` is in a namespace named
-// for the manifest's `node`.
+// What the judge supplies to the files that it compiles, for tidy.py. Each kind of `Node` is in a namespace
+// named for the manifest's `node`.
 #pragma once
 
-#include <vector>
+#include <bits/stdc++.h>
 
 #include "gridjudge/nested_integer.h"
 
