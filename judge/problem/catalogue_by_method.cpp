@@ -72,7 +72,7 @@ Match Catalogue::by_method_without_practice(const Clues& clues) const {
 
 Match Catalogue::by_method(const Clues& clues) const {
     const Match usual = match_usual(clues, index().usual);
-    const Match practice = match_practice(clues, index().practice, index().namesakes);
+    Match practice = match_practice(clues, index().practice, index().namesakes);
     if (usual.slugs.empty() && practice.slugs.empty()) index().require_readable();
     if (usual.slugs.empty()) {
         for (const std::string& slug : practice.slugs)

@@ -1,4 +1,4 @@
-foreach(name standard_test workspace_test browsing_test)
+foreach(name standard_test finding_test workspace_test browsing_test)
   gridjudge_script_test(${name} $<TARGET_FILE:judge>)
 endforeach()
 gridjudge_script_test(changed_test)

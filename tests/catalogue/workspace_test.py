@@ -60,8 +60,10 @@ class Workspace(Desk):
 
     def test_flags_for_an_unknown_problem_judge_a_file_by_its_own_signature(self) -> None:
         self.write("input.txt", "[2]\n2\n")
+        renamed = self.write("0001.py", COUNTER.replace("nums", "a"))
         for arguments in (["submit", "two-sum.py", "--against", "mine.py", *RULES], ["submit", "mine.py", *RULES],
-                          ["run", "mine.py", "--input", "input.txt"]):
+                          ["run", "mine.py", "--input", "input.txt"],
+                          ["run", renamed, "--input", "input.txt", "--where", "1 <= a.length"]):
             result = self.line(*arguments)
             self.assertEqual((result["problem"], result["verdict"]), ("twoSum", "AC"))
         self.assertIn("if it is for two-sum, --problem", self.judge("run", "mine.py", "--input", "input.txt").stderr)

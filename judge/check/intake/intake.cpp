@@ -53,6 +53,16 @@ bool is_only_a_helper(const SolutionFile& file, const Harness& harness) {
     }
 }
 
+// False if they speak of other parameters than the problem's.
+bool can_take_rules(const Problem& problem, const std::vector<std::string>& rules) {
+    try {
+        Constraints(problem.constraints).add_where(rules);
+        return true;
+    } catch (const Constraints::Fault&) {
+        return false;
+    }
+}
+
 // A file without types, or with less exact ones, takes them from its reference.
 Harness harness_of_pair(const SolutionFile& file, const SolutionFile& reference) {
     std::optional<Harness> theirs;
@@ -143,7 +153,8 @@ Match Intake::match(const SolutionPath& path, const SolutionFile& file) const {
     // These flags judge a file by its own signature, whatever practice problem has a method of that name.
     const bool has_reference = !changes_.against.empty();
     if (found.is_practice && judges_unknown(path) && settings_.needs_folder.empty() &&
-        (has_reference || !found.is_named || found.slugs.size() > 1)) {
+        (has_reference || !found.is_named || found.slugs.size() > 1 ||
+         !can_take_rules(*catalogue_.by_name(found.slugs.front()), changes_.where))) {
         const std::string slugs = fmt::format("{}", fmt::join(found.slugs, " or "));
         found = catalogue_.by_method_without_practice(clues);
         if (found.slugs.empty() && !path.from_folder) {
@@ -171,8 +182,12 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
         (found.fit == Fit::None || !refusal.empty()))
         return {};
     if (found.slugs.size() > 1) {
-        throw FileError("{} fits several problems: {}; choose one with --problem, or name the file for it",
-                        path.path.string(), fmt::join(found.slugs, ", "));
+        const std::string tie =
+            fmt::format("fits several problems: {}; choose one with --problem, or name the file for it",
+                        fmt::join(found.slugs, ", "));
+        // It may well be for none of them.
+        if (path.from_folder && found.is_practice) return stand_in(path, std::nullopt, "it " + tie);
+        throw FileError("{} {}", path.path.string(), tie);
     }
 
     std::shared_ptr<const PreparedProblem> problem;

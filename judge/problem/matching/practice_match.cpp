@@ -64,12 +64,16 @@ public:
         const auto has_number = [&](const PathPart& part) {
             return problem.leetcode && part.has_number(*problem.leetcode);
         };
+        // "07-two-sum" is numbered by a course, but "0999-two-sum-with-a-twist" is another problem.
+        const auto spells = [&](const PathPart& part) {
+            return part.evident_number() && !has_number(part) ? part.spells_only(slug) : part.spells(slug);
+        };
         const Candidate candidate{&problem,
                                   ships,
                                   fit,
                                   use_of(problem.harness, clues_.functions),
                                   is_marked || any_part(has_number),
-                                  any_part([&](const PathPart& part) { return part.spells(slug); })};
+                                  any_part(spells)};
         if (candidate.use.is_in_other_class && !is_surely_named(candidate)) return;
         const bool has_method = fit != Fit::None && clues_.is_readable;
         if (has_method) with_method_.push_back(candidate);
@@ -87,6 +91,7 @@ public:
                     "its path has the number {}, which is no known problem's with that method", *number));
             left = possible_;
         }
+        keep_if_any(left, [](const Candidate& one) { return one.is_numbered && !one.ships; });
         keep_if_any(left, [](const Candidate& one) { return !one.use.is_helper; });
         keep_if_any(left, [](const Candidate& one) { return one.fit != Fit::None; });
         keep_if_any(left, [](const Candidate& one) { return one.fit == Fit::NameAndTypes; });
@@ -127,8 +132,9 @@ private:
     bool is_surely_named(const Candidate& candidate) const {
         if (candidate.is_numbered) return true;
         const auto spells_only = [&](const PathPart& part) { return part.spells_only(candidate.slug()); };
+        const bool trusts_folders = !candidate.use.is_helper && !has_topic(candidate, candidate.slug());
         return !other_number(false, candidate.slug()) &&
-               (candidate.use.is_helper ? spells_only(parts_.front()) : any_part(spells_only));
+               (trusts_folders ? any_part(spells_only) : spells_only(parts_.front()));
     }
 
     // Empty if the file may be for it.
@@ -169,7 +175,12 @@ private:
                 return &other != &one && other.is_named() && other.fit >= one.fit &&
                        (contains(other.slug(), one.slug()) || has_topic(other, one.slug()));
             };
-            if (one.is_numbered || (one.is_spelled && std::ranges::none_of(possible_, accounts_for_it)))
+            // A folder "subsets" may hold `subsetsWithDup` too.
+            const auto fits_better = [&](const Candidate& other) {
+                return other.ships && other.fit > one.fit && !parts_.front().spells(one.slug());
+            };
+            if (one.is_numbered || (one.is_spelled && std::ranges::none_of(possible_, accounts_for_it) &&
+                                    (one.fit != Fit::None || std::ranges::none_of(possible_, fits_better))))
                 named.push_back(one);
         }
         if (named.size() != 1 || named.front().is_numbered) return named;
