@@ -5,7 +5,7 @@ using namespace std;
 
 class Solution {
 public:
-    bool isValid(string s) {
+    bool isValid(const string& s) {
         size_t at = 0;
         return sequence(s, at) && at == s.size();
     }

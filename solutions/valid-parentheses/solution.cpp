@@ -7,7 +7,7 @@ using namespace std;
 
 class Solution {
 public:
-    bool isValid(string s) {
+    bool isValid(const string& s) {
         stack<char> awaited;
         for (const char c : s) {
             switch (c) {
