@@ -116,8 +116,8 @@ class Finding(Desk):
         self.expect(("mine.cpp", cpp(helper, "int pairSum(ListNode* head) { reverseList(head); }"), None),
                     ("binary-search/mine.cpp", cpp(SEARCH, "int f(vector<int>& a) { return search(a, 0); }"), None),
                     ("mine.py", python("reverseList(self, head):", "f(self, a):\n        self.reverseList(a)"), None),
-                    ("mine.py", python("reverseList(self, head):", "reorderList(self, a):\n        self.reverseList(a)"),
-                     "reorder-list"),
+                    ("mine.py", python("reverseList(self, head):",
+                                       "reorderList(self, a):\n        self.reverseList(a)"), "reorder-list"),
                     ("mine.cpp", cpp(helper) + "void show(ListNode* a) { Solution().reverseList(a); }",
                      "reverse-linked-list"))
 
