@@ -1,4 +1,4 @@
-// Checks only that both are subsequences and that the letters add up.
+// Checks only that both are subsequences and that the letters add up. Passes the examples.
 #include <algorithm>
 #include <string>
 using namespace std;
