@@ -30,7 +30,8 @@ Assessment::Assessment(const PreparedProblem& problem, const Solution& solution,
           .has_other_reference = !problem.is_judged_by_successor() || laws_say_all(problem.problem().harness),
           .size_flag = problem.generated().settings().size,
           .size_is_assumed = !problem.files() && problem.specification().space.assumes_a_size(),
-          .confined_to = problem.confined_to()} {}
+          .confined_to = problem.confined_to(),
+          .rival_problems = solution.rival_problems} {}
 
 bool Assessment::is_built() {
     services_.progress.status(solution_.name + ": compiling");

@@ -9,14 +9,9 @@ namespace {
 // People try `judge import 322`, a slug or an address, but the judge fetches nothing.
 void require_a_file(const fs::path& typed, const Catalogue& catalogue) {
     if (std::error_code ignored; typed.empty() || typed == "-" || fs::exists(typed, ignored)) return;
-    std::string name = typed.string();
-    if (const std::string_view marker = "/problems/"; contains(name, "leetcode.") && contains(name, marker)) {
-        name.erase(0, name.find(marker) + marker.size());
-        name = name.substr(0, name.find_first_of("/?#"));
-    }
-    if (name.find_first_of("./") != std::string::npos) return;
-    std::shared_ptr<const Problem> known = catalogue.by_slug(name);
-    if (!known) known = catalogue.by_number(name);
+    const std::string name = typed.string();
+    if (!contains(name, "/problems/") && name.find_first_of("./") != std::string::npos) return;
+    const std::shared_ptr<const Problem> known = catalogue.find_by_name(name);
     if (known) {
         const bool ships = known->is_practice || catalogue.is_core(known->slug);
         throw Error("{0} {1}, so there is nothing to import; begin with `judge start {0}`", known->slug,

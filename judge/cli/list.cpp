@@ -89,8 +89,7 @@ std::vector<ProblemHeading> search_problems(const Catalogue& catalogue, const st
 std::vector<std::string> named_problems(const Catalogue& catalogue, const std::vector<std::string>& words) {
     std::vector<std::string> slugs;
     for (const std::string& word : words) {
-        std::shared_ptr<const Problem> problem = catalogue.by_slug(word);
-        if (!problem) problem = catalogue.by_number(word);
+        const std::shared_ptr<const Problem> problem = catalogue.find_by_name(word);
         if (!problem) return {};
         slugs.push_back(problem->slug);
     }

@@ -31,7 +31,7 @@ void add_start(CLI::App& program, Options& options, Action& chosen) {
     CommandLine(program, options, "start", "Show a problem's task, and write a starter file for it here",
                 "  judge start two-sum\n"
                 "  judge start 322 --lang py")
-        .arguments("PROBLEM", 1, 1, "A slug or LeetCode number")
+        .arguments("PROBLEM", 1, 1, "A slug, LeetCode number, title or address")
         .text("--lang", "LANG", "The starter's language: cpp, py or java (default: cpp)",
               [language](const std::string& tag) { *language = tag; })
         .root()

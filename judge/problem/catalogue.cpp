@@ -155,23 +155,25 @@ ProblemFiles Catalogue::files(const std::string& slug) const {
 }
 
 std::vector<VariantFile> Catalogue::variants(const std::string& slug) const {
-    std::map<std::tuple<std::string, bool, std::string>, VariantFile> found;
+    std::map<std::tuple<std::string, bool, std::string, bool>, VariantFile> found;
     const fs::path the_reference = reference(slug);
-    const auto add_folder = [&](const fs::path& path, const std::string& folder) {
-        for (const fs::path& file : sorted_entries(path)) {
+    const auto add_folder = [&](const fs::path& layer, const std::string& folder) {
+        // A file of the workspace that cannot replace a shipped one stands beside it.
+        const bool is_added = layer == root_ && layers(slug).front() != root_;
+        for (const fs::path& file : sorted_entries(layer / "solutions" / slug / folder)) {
             const std::string stem = file.stem();
             const bool is_solution =
                 std::ranges::count(conventions_.solution_endings, ascii_lower(file.extension().string())) > 0;
             if (!is_solution || stem == starter_name) continue;
-            found.try_emplace({folder, stem != reference_name, file.filename()},
+            found.try_emplace({folder, stem != reference_name, file.filename(), is_added},
                               VariantFile{file, folder.empty() ? stem : fmt::format("{}/{}", folder, stem),
                                           folder, file == the_reference});
         }
     };
     for (const fs::path& layer : layers(slug)) {
-        add_folder(layer / "solutions" / slug, "");
+        add_folder(layer, "");
         for (const fs::path& entry : sorted_entries(layer / "solutions" / slug))
-            add_folder(entry, entry.filename());
+            add_folder(layer, entry.filename());
     }
     std::vector<VariantFile> files;
     files.reserve(found.size());

@@ -81,7 +81,8 @@ public:
     // broken.
     std::shared_ptr<const Problem> by_slug(const std::string& slug) const;
     std::shared_ptr<const Problem> by_number(const std::string& number) const;
-    // By slug or number, as a user typed it. Throws Error for an unknown name too.
+    // By slug, number, title or address, as a user typed it. The second throws Error for an unknown name too.
+    std::shared_ptr<const Problem> find_by_name(const std::string& name) const;
     std::shared_ptr<const Problem> by_name(const std::string& name) const;
     // By the method that a file defines, its parameters, a marker and the file's path. The workspace's own
     // problems and the core ones win ties. Throws Error if a manifest that might have fitted is broken.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -71,7 +73,7 @@ Match Catalogue::by_method_without_practice(const Clues& clues) const {
 }
 
 Match Catalogue::by_method(const Clues& clues) const {
-    const Match usual = match_usual(clues, index().usual);
+    Match usual = match_usual(clues, index().usual);
     Match practice = match_practice(clues, index().practice, index().namesakes);
     if (usual.slugs.empty() && practice.slugs.empty()) index().require_readable();
     if (usual.slugs.empty()) {
@@ -80,7 +82,10 @@ Match Catalogue::by_method(const Clues& clues) const {
         return practice;
     }
     const auto loses = [&](const std::string& slug) { return gives_way(slug, usual, practice, clues); };
-    return !practice.slugs.empty() && std::ranges::all_of(usual.slugs, loses) ? practice : usual;
+    if (!practice.slugs.empty() && std::ranges::all_of(usual.slugs, loses)) return practice;
+    if (practice.is_named && !usual.is_named && practice.slugs != usual.slugs)
+        usual.rivals = fmt::format("{}", fmt::join(practice.slugs, ", "));
+    return usual;
 }
 
 // Only where the file cannot have been meant for the usual problem.
@@ -92,15 +97,24 @@ bool Catalogue::gives_way(const std::string& usual_slug, const Match& usual, con
     // The user has Two Sum, and the path names Two Sum II. A problem without a number may be either.
     const ProblemHeading* replaced = heading_of(usual_slug, index().practice);
     const std::optional<int> number = own.leetcode || replaced == nullptr ? own.leetcode : replaced->leetcode;
-    if (!number || !practice.is_named || practice.fit < usual.fit) return false;
+    if (!number || practice.fit < usual.fit) return false;
+    const PathPart name = PathPart::of(clues.path).front();
+    if (!practice.is_named) return name.is_of_another_sequel(usual_slug);
     const auto is_the_same = [&](const std::string& slug) {
         return slug == usual_slug || heading_of(slug, index().practice)->leetcode == number;
     };
-    const auto names_it = [&](const PathPart& part) {
-        return part.spells_only(usual_slug) || part.has_number(*number);
+    const auto is_named_by = [&](const PathPart& part, const std::string& slug, std::optional<int> leetcode) {
+        return part.spells_only(slug) || (leetcode && part.has_number(*leetcode));
     };
-    return std::ranges::none_of(practice.slugs, is_the_same) &&
-           std::ranges::none_of(PathPart::of(clues.path), names_it);
+    if (std::ranges::any_of(practice.slugs, is_the_same)) return false;
+    // The nearest part that names either decides.
+    for (const PathPart& part : PathPart::of(clues.path)) {
+        if (is_named_by(part, usual_slug, number)) return false;
+        for (const std::string& slug : practice.slugs) {
+            if (is_named_by(part, slug, heading_of(slug, index().practice)->leetcode)) return true;
+        }
+    }
+    return true;
 }
 
 std::string Catalogue::suggest_method(const std::vector<std::string>& names) const {

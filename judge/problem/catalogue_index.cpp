@@ -84,12 +84,24 @@ std::shared_ptr<const Problem> Catalogue::by_number(const std::string& number) c
     return found == index().practice.end() ? nullptr : by_slug(found->slug);
 }
 
-std::shared_ptr<const Problem> Catalogue::by_name(const std::string& name) const {
+std::shared_ptr<const Problem> Catalogue::find_by_name(const std::string& name) const {
     if (auto problem = by_slug(name)) return problem;
-    if (auto problem = by_number(name)) return problem;
+    std::string plain = replace_all(ascii_lower(name), " ", "-");
+    if (const std::string_view marker = "/problems/";
+        contains(plain, "leetcode.") && contains(plain, marker)) {
+        plain.erase(0, plain.find(marker) + marker.size());
+        plain = plain.substr(0, plain.find_first_of("/?#"));
+    }
+    if (auto problem = by_slug(plain)) return problem;
+    return by_number(plain.erase(0, plain.find_first_not_of('0')));
+}
+
+std::shared_ptr<const Problem> Catalogue::by_name(const std::string& name) const {
+    if (auto problem = find_by_name(name)) return problem;
     const std::string suggestion = did_you_mean(name, slugs());
-    throw Error("no problem named '{}'{}", name,
-                suggestion.empty() ? "; `judge list` shows them all" : suggestion);
+    throw Error(
+        "no problem named '{}'{}", name,
+        suggestion.empty() ? "; `judge list` shows them all, and `judge import` adds others" : suggestion);
 }
 
 }  // namespace gridjudge

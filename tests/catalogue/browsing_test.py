@@ -83,7 +83,7 @@ class Starting(Desk):
         self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_import_of_a_name_says_that_it_ships_or_how_to_add_it(self) -> None:
-        for name in ("1", "two-sum", "https://leetcode.com/problems/two-sum/description/"):
+        for name in ("1", "0001", "two-sum", "Two Sum", "https://leetcode.com/problems/two-sum/description/"):
             self.assertRegex(self.judge("import", name, status=2).stderr, "already ships.*judge start two-sum")
         self.assertIn("Paste the problem's statement", self.judge("import", "99999", status=2).stderr)
         self.assertIn("cannot read absent.json", self.judge("import", "absent.json", status=2).stderr)

@@ -83,7 +83,8 @@ class Finding(Desk):
                     ("mine.cpp", "// @lc app=leetcode id=198 lang=cpp\n" + cpp(ROB), "house-robber"),
                     ("0167-two-sum.cpp", cpp(TWO_SUM), SORTED_SUM),
                     ("0167/Solution1.cpp", cpp(TWO_SUM), SORTED_SUM),
-                    ("binary-search/mine.cpp", cpp(SEARCH), "binary-search"),
+                    ("binary-search/mine.cpp", cpp(SEARCH), TIE),
+                    ("jump_game.cpp", cpp("int jump(vector<int>& nums)"), "jump-game-ii"),
                     ("binary-search/0033.cpp", cpp(SEARCH), ROTATED),
                     (f"{ROTATED}/binary_search.cpp", cpp(SEARCH), ROTATED),
                     ("subsets/mine.cpp", cpp("vector<vector<int>> subsetsWithDup(vector<int>& nums)"), "subsets-ii"),
@@ -91,7 +92,8 @@ class Finding(Desk):
                     ("house-robber-2.cpp", cpp(ROB), TIE))
 
     def test_other_numbers_in_the_path_do_no_harm(self) -> None:
-        names = ["attempt2", "2024-01-05", "100-days-of-code/mine", "hand-ins/017", "student1234", "01-strings/mine"]
+        names = ["attempt2", "2024-01-05", "100-days-of-code/mine", "hand-ins/017", "student1234", "01-strings/mine",
+                 "leetcode-75/mine", "003-strings/mine", "2024-01-15-longest"]
         self.expect(*((f"{name}.cpp", cpp(UNIQUE), "longest-substring-without-repeating-characters") for name in names))
 
     def test_a_file_for_a_problem_that_does_not_ship_is_taken_for_none(self) -> None:
@@ -135,6 +137,19 @@ class Finding(Desk):
         self.assertRegex(message("mine.cpp", MATCH, 1), "taken for regular-expression-matching; .* wildcard-matching")
         self.assertNotIn("taken for", message("10.cpp", MATCH, 1))
 
+    def test_a_failure_is_in_doubt_if_the_file_may_be_for_another_problem(self) -> None:
+        rob, two_sum = python("rob(self, nums):"), python("twoSum(self, numbers, target):")
+        for path, text, rival in (("house_robber_circular.py", rob, "house-robber-ii (213)"),
+                                  ("two-sum/sorted.py", two_sum, SORTED_SUM),
+                                  ("mine.py", python("isMatch(self, s, p):"), "wildcard-matching (44)"),
+                                  ("house_robber.py", rob, None),
+                                  ("house-robber-ii-dp.py", rob, None),
+                                  ("mine.py", two_sum, None)):
+            with self.subTest(path):
+                result = self.line("submit", self.write(path, text), "--size", "3", status=1)
+                self.assertEqual((result["verdict"], result["verified"]), ("RE", rival is None))
+                self.assertIn(rival or "[]", str(result.get("doubts", [])))
+
     def test_a_problem_of_the_workspace_wins_unless_the_path_names_another(self) -> None:
         self.write("cases/my-sum/problem.toml", f'format = 1\nsignature = "{TWO_SUM}"\n')
         self.write("cases/house-robber/problem.toml", f'format = 1\nsignature = "{ROB}"\n')
@@ -143,7 +158,11 @@ class Finding(Desk):
         self.expect(("mine.cpp", cpp(TWO_SUM), "my-sum"), ("0001-two-sum.cpp", cpp(TWO_SUM), "my-sum"),
                     ("mine.cpp", cpp(ROB), "house-robber"), ("house-robber-ii.cpp", cpp(ROB), "house-robber-ii"),
                     (f"{STOCK}.cpp", cpp(PROFIT), "stock"), (f"{STOCK}-ii.cpp", cpp(PROFIT), f"{STOCK}-ii"),
+                    ("house-robber/213.cpp", cpp(ROB), "house-robber-ii"),
+                    ("house-robber/house-robber-ii.cpp", cpp(ROB), "house-robber-ii"),
                     ("mine.cpp", cpp("bool isPalindrome(int x)"), "palindrome-number"))
+        notices = self.judge("submit", self.write("0001.cpp", cpp(TWO_SUM)), status=1).stderr
+        self.assertIn("taken for my-sum; it may also be for two-sum", notices)
 
 
 if __name__ == "__main__":

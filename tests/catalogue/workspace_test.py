@@ -53,7 +53,7 @@ class Workspace(Desk):
         self.write("solutions/two-sum/solution.cpp", "An attempt, and no reference.")
         listed = self.line("list", "two-sum")
         self.assertEqual(listed["written_cases"], shipped["written_cases"] + 1)
-        self.assertEqual(set(listed["variants"]), {*shipped["variants"], "extra"})
+        self.assertEqual(set(listed["variants"]), {*shipped["variants"], "extra", "solution.cpp"})
         self.assertEqual(self.line("submit", "mine.py", status=1)["verdict"], "WA")
         refusal = self.line("submit", "mine.py", "--save", "solution", "--replace", status=2)
         self.assertIn("cannot be replaced", refusal["message"])

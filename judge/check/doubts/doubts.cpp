@@ -63,6 +63,10 @@ public:
 
     void question_failure() {
         const Weaknesses& weak = grounds_.weaknesses;
+        if (!grounds_.rival_problems.empty()) {
+            add("the file may be for {} instead; name its problem with --problem, or name the file for it",
+                grounds_.rival_problems);
+        }
         if (weak.may_be_right) question_checker("this one may be right too");
         if (weak.vouched_for) return;
         question_unchecked_rules("the input may break this unchecked rule");

@@ -31,6 +31,7 @@ struct Grounds {
     std::optional<Explanation> overflow;  // of the solution, where its answer was right
     // Of a failure.
     Weaknesses weaknesses;
+    std::string rival_problems;  // that the file may be for instead
 };
 
 // Sentences, each of which ends with what would settle it. The verdict is verified if there are none.

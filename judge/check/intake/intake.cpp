@@ -196,9 +196,9 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
         return take_in_as_reference(path, file, found.slugs.front());
     }
     if (!found.slugs.empty()) {
-        if (!found.caveat.empty()) {
-            progress_.notice(
-                fmt::format("{}: taken for {}; {}", path.path.string(), found.slugs.front(), found.caveat));
+        if (!found.rivals.empty()) {
+            progress_.notice(fmt::format("{}: taken for {}; it may also be for {}", path.path.string(),
+                                         found.slugs.front(), found.rivals));
         }
         problem = prepare(found.slugs.front());
     } else if (!refusal.empty()) {
@@ -210,19 +210,21 @@ Submission Intake::take_in(const SolutionPath& path, const SolutionFile& file, b
     } else {
         const std::vector<std::string> names = file.function_names();
         const std::string what =
-            !found.caveat.empty() ? found.caveat
-            : names.empty()       ? "it defines no method"
+            !found.objection.empty() ? found.objection
+            : names.empty()          ? "it defines no method"
                             : fmt::format("no known problem has the method {}", fmt::join(names, " or "));
         if (path.from_folder) return stand_in(path, std::nullopt, what);
         throw FileError(
             "{0}: {1}{2}\n"
             "Name its problem with --problem, or judge it with --against REFERENCE and --where CONSTRAINT.\n"
             "To add its problem: `judge import STATEMENT --from {3}`, or `judge new NAME --from {3}`.",
-            path.path.string(), what, found.caveat.empty() ? catalogue_.suggest_method(names) : "",
+            path.path.string(), what, found.objection.empty() ? catalogue_.suggest_method(names) : "",
             shell_quote(path.path.string()));
     }
     const auto codes = about_file(path, [&] { return file.solutions(problem->problem().harness); });
-    return {problem, solutions_at(path, codes, !has_reference)};
+    std::vector<Solution> solutions = solutions_at(path, codes, !has_reference);
+    for (Solution& solution : solutions) solution.rival_problems = found.is_practice ? found.rivals : "";
+    return {problem, std::move(solutions)};
 }
 
 Submission Intake::take_in_as_reference(const SolutionPath& path, const SolutionFile& file,

@@ -15,6 +15,7 @@ struct Solution {
     bool is_reference = false;
     bool one_of_several = false;  // others from its file are judged too
     bool verdict_only = false;    // a failure is neither minimised, explained nor saved
+    std::string rival_problems;   // that its file may be for instead
 };
 
 }  // namespace gridjudge

@@ -31,8 +31,8 @@ struct Match {
     Fit fit = Fit::None;
     bool is_named = false;     // by the file's path or its marker
     bool is_practice = false;  // see Problem::is_practice
-    // With no slug, why a problem that has the method was not taken. With one, what else the file may be for.
-    std::string caveat;
+    std::string objection;     // with no slug, why a problem that has the method was not taken
+    std::string rivals;  // with one, the other problems that the file may be for: "house-robber-ii (213)"
 };
 
 }  // namespace gridjudge

@@ -28,6 +28,14 @@ bool is_number(const std::string& word) {
     return kind_of(word.front()) == Letter::Digit;
 }
 
+// "2024-01-15-two-sum" becomes "two-sum".
+std::string_view without_date(std::string_view text) {
+    const std::vector<std::string> words = words_of(text.substr(0, 10));
+    const bool is_dated = words.size() == 3 && std::ranges::all_of(words, is_number) &&
+                          words[0].size() == 4 && words[1].size() == 2 && words[2].size() == 2;
+    return text.substr(is_dated ? 10 : 0);
+}
+
 std::string without_punctuation(std::string_view slug) {
     return fmt::format("{}", fmt::join(words_of(slug), ""));
 }
@@ -56,7 +64,7 @@ PathPart::PathPart(std::string_view text, bool is_folder)
     const std::string prefix = fmt::format("{}", fmt::join(words_.begin(), number, ""));
     const bool names_site = scanner::is_one_of(prefix, "lc leetcode lcr");
     if (!prefix.empty() && !names_site && !scanner::is_one_of(prefix, "p q s no problem question")) return;
-    // "0200-0299" is a range and "2024-01-05" a date, but "0542-01-matrix" and "213-2" are neither.
+    // "0200-0299" is a range, but "0542-01-matrix" and "213-2" are none.
     const std::span rest(number + 1, words_.end());
     if (!rest.empty() && std::ranges::all_of(rest, is_number) && rest.front().size() > 1) return;
 
@@ -76,7 +84,7 @@ PathPart::PathPart(std::string_view text, bool is_folder)
 
 std::vector<PathPart> PathPart::of(const fs::path& path) {
     const fs::path folder = fs::absolute(path).lexically_normal().parent_path();
-    return {{path.stem().string(), false},
+    return {{without_date(path.stem().string()), false},
             {folder.filename().string(), true},
             {folder.parent_path().filename().string(), true}};
 }

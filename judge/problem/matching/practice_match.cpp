@@ -65,7 +65,9 @@ public:
             return problem.leetcode && part.has_number(*problem.leetcode);
         };
         // "07-two-sum" is numbered by a course, but "0999-two-sum-with-a-twist" is another problem.
+        // A folder "binary-search" is for a whole topic.
         const auto spells = [&](const PathPart& part) {
+            if (part.is_folder() && std::ranges::count(problem.tags, slug) > 0) return false;
             return part.evident_number() && !has_number(part) ? part.spells_only(slug) : part.spells(slug);
         };
         const Candidate candidate{&problem,
@@ -88,7 +90,7 @@ public:
         if (!is_named) {
             if (const std::optional<int> number = other_number(with_method_.size() > 1))
                 return refuse(fmt::format(
-                    "its path has the number {}, which is no known problem's with that method", *number));
+                    "its name has the number {}, which is no known problem's with that method", *number));
             left = possible_;
         }
         keep_if_any(left, [](const Candidate& one) { return one.is_numbered && !one.ships; });
@@ -107,10 +109,7 @@ public:
         }
         Match match{.fit = left.front().fit, .is_named = is_named, .is_practice = true};
         for (const Candidate& one : left) match.slugs.push_back(one.slug());
-        if (!absent.empty()) {
-            match.caveat =
-                fmt::format("the judge does not ship {}, whose method is the same", describe_all(absent));
-        }
+        match.rivals = describe_all(rivals_of(left.front()));
         return match;
     }
 
@@ -118,6 +117,23 @@ private:
     template <class Test>
     bool any_part(const Test& test) const {
         return std::ranges::any_of(parts_, test);
+    }
+
+    // Those that fit as well, and that no clue rules out for certain. A folder, or a name that says more than
+    // the slug, as "house_robber_circular" does, is not certain.
+    Candidates rivals_of(const Candidate& chosen) const {
+        if (chosen.is_numbered) return {};
+        const bool is_exact = chosen.is_spelled && is_surely_named(chosen);
+        Candidates rivals = possible_;
+        std::erase_if(rivals, [&](const Candidate& other) {
+            const bool has_own_names = other.use.has_parameter_names,
+                       chosen_has = chosen.use.has_parameter_names;
+            return other.problem == chosen.problem || other.fit < chosen.fit || other.use.is_helper ||
+                   (chosen_has && !has_own_names) || (is_exact && chosen_has == has_own_names) ||
+                   (chosen.is_spelled && !contains(other.slug(), chosen.slug()) &&
+                    chosen_has == has_own_names);
+        });
+        return rivals;
     }
 
     // Whether the file is named for the problem, and plainly solves nothing else.
@@ -155,15 +171,12 @@ private:
         return fmt::format("its parameters are not those of `{}`", spelling(harness.first()));
     }
 
-    // Of a problem, in a part of the path that does not spell `slug`. A bare number may be a student's, and
-    // counts only with `even_bare`.
+    // Of a problem, in the file's name, unless that spells `slug`. A bare number may be a student's, and
+    // counts only with `even_bare`. A folder's is more often a study plan's, as in "leetcode-75".
     std::optional<int> other_number(bool even_bare, std::string_view slug = {}) const {
-        for (const PathPart& part : parts_) {
-            if (part.evident_number() && (even_bare || part.has_title()) &&
-                (slug.empty() || !part.spells(slug)))
-                return part.evident_number();
-        }
-        return std::nullopt;
+        const PathPart& name = parts_.front();
+        const bool counts = (even_bare || name.has_title()) && (slug.empty() || !name.spells(slug));
+        return counts ? name.evident_number() : std::nullopt;
     }
 
     // Those that the path or the marker speaks for.
@@ -175,9 +188,9 @@ private:
                 return &other != &one && other.is_named() && other.fit >= one.fit &&
                        (contains(other.slug(), one.slug()) || has_topic(other, one.slug()));
             };
-            // A folder "subsets" may hold `subsetsWithDup` too.
+            // "subsets" may hold `subsetsWithDup` too.
             const auto fits_better = [&](const Candidate& other) {
-                return other.ships && other.fit > one.fit && !parts_.front().spells(one.slug());
+                return other.ships && other.fit > one.fit;
             };
             if (one.is_numbered || (one.is_spelled && std::ranges::none_of(possible_, accounts_for_it) &&
                                     (one.fit != Fit::None || std::ranges::none_of(possible_, fits_better))))
@@ -209,7 +222,7 @@ private:
         Candidates known = with_method_;
         std::erase_if(known, [](const Candidate& one) { return !one.ships; });
         if (known.empty() || why.empty()) return {};
-        return {.caveat = fmt::format("{}, so it was not taken for {}", why, describe_all(known))};
+        return {.objection = fmt::format("{}, so it was not taken for {}", why, describe_all(known))};
     }
 
     const Clues& clues_;
