@@ -6,7 +6,7 @@ using namespace std;
 
 class Solution {
 public:
-    int strStr(string haystack, string needle) {
+    int strStr(const string& haystack, const string& needle) {
         for (size_t start = 0; start + needle.size() <= haystack.size(); ++start) {
             if (haystack.compare(start, needle.size(), needle) == 0) return start;
         }

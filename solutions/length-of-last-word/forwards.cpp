@@ -5,7 +5,7 @@ using namespace std;
 
 class Solution {
 public:
-    int lengthOfLastWord(string s) {
+    int lengthOfLastWord(const string& s) {
         int run = 0, last = 0;
         for (const char c : s) {
             run = c == ' ' ? 0 : run + 1;

@@ -8,7 +8,7 @@ using namespace std;
 
 class Solution {
 public:
-    string reverseWords(string s) {
+    string reverseWords(const string& s) {
         istringstream in(s);
         vector<string> words;
         for (string word; in >> word;) words.push_back(word);

@@ -8,7 +8,7 @@ using namespace std;
 
 class Solution {
 public:
-    int myAtoi(string s) {
+    int myAtoi(const string& s) {
         bool begun = false;
         int sign = 1, magnitude = 0;
         for (const char c : s) {
