@@ -7,7 +7,8 @@ using gridjudge::v1::Random;
 namespace shapes = gridjudge::shapes;
 using Grid = gridjudge::v1::Grid<int>;
 
-constexpr long long most_paths = 2'000'000'000;
+constexpr long long most_from_start = 2'000'000'000;
+constexpr long long most_to_end = 1'000'000'000'000'000'000;
 
 // 1 on the cells of a random path from the start to the end.
 shapes::Pattern any_route(Random& random, shapes::Size sides) {
@@ -26,7 +27,7 @@ shapes::Pattern any_route(Random& random, shapes::Size sides) {
 
 // Where a cell would have too many paths, its upper or left neighbour is blocked, whichever is off the route.
 // That only lowers other counts, and counting resumes from the blocked cell.
-void limit_paths(Grid& grid, const shapes::Pattern& route) {
+void limit_paths(Grid& grid, const shapes::Pattern& route, long long most_paths) {
     std::vector paths(route.rows + 1, std::vector<long long>(route.cols + 1));
     paths[0][1] = 1;
     for (int cell = 0; cell < route.rows * route.cols; ++cell) {
@@ -48,8 +49,11 @@ Grid passable(Random& random, shapes::Size sides, int percent) {
         for (int c = 0; c < sides.cols; ++c)
             grid[r][c] = route.at(r, c) == 0 && random.percent(percent) ? 1 : 0;
     }
-    limit_paths(grid, route);
-    return grid;
+    limit_paths(grid, route, most_from_start);
+    const shapes::Symmetry half_turn{.flip_rows = true, .flip_cols = true};
+    grid = half_turn(grid);
+    limit_paths(grid, half_turn(route), most_to_end);
+    return half_turn(grid);
 }
 
 Grid scattered(Random& random, int size) {
