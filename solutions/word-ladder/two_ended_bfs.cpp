@@ -15,11 +15,9 @@ public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
         if (ranges::find(wordList, endWord) == wordList.end()) return 0;
         unordered_map<string, vector<string>> matching;
-        const auto add = [&](const string& word) {
+        for (const string& word : wordList) {
             for (int i = 0; i < ssize(word); ++i) matching[pattern(word, i)].push_back(word);
-        };
-        add(beginWord);
-        for (const string& word : wordList) add(word);
+        }
 
         unordered_set<string> near{beginWord}, far{endWord}, seen{beginWord, endWord};
         for (int length = 2; !near.empty(); ++length) {

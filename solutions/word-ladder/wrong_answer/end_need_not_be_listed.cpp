@@ -9,13 +9,11 @@ using namespace std;
 class Solution {
 public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
+        wordList.push_back(endWord);
         unordered_map<string, vector<string>> matching;
-        const auto add = [&](const string& word) {
+        for (const string& word : wordList) {
             for (int i = 0; i < ssize(word); ++i) matching[pattern(word, i)].push_back(word);
-        };
-        add(beginWord);
-        add(endWord);
-        for (const string& word : wordList) add(word);
+        }
 
         unordered_set<string> near{beginWord}, far{endWord}, seen{beginWord, endWord};
         for (int length = 2; !near.empty(); ++length) {
