@@ -47,7 +47,8 @@ const std::vector<ComposedFamily>& composed_families() {
          For::Sequences,
          {{{.first = Fall, .second = Rise, .path = Path::Diagonals}, Middle, Fork},
           {{.first = Rise, .second = Fall, .anchor = Anchor::Spread}, Found, Broom},
-          {{.first = Scatter, .second = Scatter, .cut = 1, .anchor = Anchor::Plainest}, Greatest, Plain}}},
+          {{.first = Scatter, .second = Scatter, .cut = 1, .anchor = Anchor::Plainest}, Greatest, Plain},
+          {{.first = Noise, .second = Noise, .cut = 1, .anchor = Anchor::Spread}, Few, Plain}}},
         {"mirror",
          For::Sequences,
          {{{Noise, Noise, 1, Fold::Mirror, Flaw::Middle}, Middle, Plain},
@@ -115,7 +116,7 @@ std::optional<Composition> composition_for(const Manner& manner) {
     if (random.one_in(3)) profile.second = other.second;
     if (random.one_in(4)) profile.cut = other.cut;
     if (random.one_in(4)) profile.flaw = other.flaw;
-    if (random.one_in(2)) composition.scalars = static_cast<Composition::Scalars>(random.below(4));
+    if (random.one_in(2)) composition.scalars = static_cast<Composition::Scalars>(random.below(5));
     composition.growth = static_cast<Growth>(random.below(5));
     composition.calls = static_cast<Composition::Calls>(random.below(4));
     return composition;

@@ -9,7 +9,8 @@ namespace gridjudge {
 // All that is decided about such an input before its size is known.
 struct Composition {
     // Of the scalar arguments. Found ones are taken from the data where they are free, and are else Middle.
-    enum class Scalars : std::uint8_t { Middle, Greatest, Low, Found };
+    // Few are two above Low: enough to matter, as a number of workers, and so few that totals grow large.
+    enum class Scalars : std::uint8_t { Middle, Greatest, Low, Found, Few };
     // Of a design class. The first half of the calls fills it, and then they go to all methods, to all
     // others, or to each other one for a while; or else the methods take turns throughout.
     enum class Calls : std::uint8_t { FillThenAll, FillThenOthers, FillThenEach, InTurn };

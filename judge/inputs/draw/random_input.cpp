@@ -141,6 +141,8 @@ private:
     std::uint64_t composed_index(const Domain& domain) const {
         if (composition_->scalars == Composition::Scalars::Greatest) return domain.last();
         if (composition_->scalars == Composition::Scalars::Low) return domain.plainest();
+        if (composition_->scalars == Composition::Scalars::Few)
+            return std::min(domain.last(), domain.plainest() + 2);
         return domain.plainest() + (domain.last() - domain.plainest()) / 2;
     }
 

@@ -12,8 +12,9 @@ public:
         : random_(random), domain_(domain), cells_(cells) {}
 
     std::string write_pattern() {
-        const int choice = random_.below(16);
+        const int choice = random_.below(18);
         if (choice < 4) return join_runs();
+        if (choice > 15) return write_sawtooth();
         const Stretch stretch = pick_stretch(random_, cells_.size());
         const std::span<Cell> part = std::span(cells_).subspan(stretch.first, stretch.size);
         const Cell one = pick_value(stretch);
@@ -102,6 +103,21 @@ private:
             rest = rest.subspan(size);
         }
         return "joined runs";
+    }
+
+    // Short rising or falling runs, each a little above or below the whole of the last, or overlapping it.
+    std::string write_sawtooth() {
+        const auto period = random_.pick<std::size_t>({2, 2, 3});
+        const auto step = random_.pick<Number>({1, 2, 2, -1, -2, -2});
+        const Number height = std::abs(step) * static_cast<Number>(period - 1);
+        const auto drift = random_.pick<Number>({1, -1, height + 1, height + 1, -height - 1, -height - 1});
+        const Cell middle = member_at(domain_, 0.5);
+        for (std::size_t i = 0; i < cells_.size(); ++i) {
+            const std::size_t tooth = i / period;
+            cells_[i] = shifted(domain_, middle,
+                                drift * static_cast<Number>(tooth) + step * static_cast<Number>(i % period));
+        }
+        return "sawtooth";
     }
 
     // The first half's elements and the second's take turns.

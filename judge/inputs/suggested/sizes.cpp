@@ -14,6 +14,8 @@ constexpr std::size_t most_sizes = 16;
 constexpr int size_of_the_rest = 4;
 constexpr int size_to_pull_apart = 10;
 constexpr std::size_t most_pulled_apart = 6;
+constexpr int size_to_crowd = 5;
+constexpr std::size_t most_crowded = 64;
 constexpr double cost_of_a_skeleton = 700;
 // However few its elements, an input of the largest size takes a usual solution about this long.
 constexpr double cost_at_full_size = 20'000;
@@ -105,6 +107,29 @@ public:
         }
     }
 
+    // Small inputs in which each element or row in turn stands `count` more times, so that it crowds the
+    // others out of any best or first so many.
+    void offer_crowded(std::int64_t count) {
+        if (workshop_.skeleton().design() || count + size_to_crowd > workshop_.size()) return;
+        const auto crowd = [&](auto& elements, std::size_t index) {
+            if (index >= elements.size()) return;
+            const auto copy = elements[index];
+            elements.insert(elements.begin() + static_cast<std::ptrdiff_t>(index), count, copy);
+        };
+        for (const Value& input : workshop_.draw(size_to_crowd, most_crowded)) {
+            for (const Site& site : workshop_.sites()) {
+                const std::size_t length = input.items[site.index].size();
+                for (std::size_t i = 0; site.has_plain_rows() && length > 2 && i < length; ++i) {
+                    if (!workshop_.has_effort_left()) return;
+                    Value crowded = input;
+                    crowd(crowded.items[site.index].cells, i);
+                    crowd(crowded.items[site.index].items, i);
+                    workshop_.offer(std::move(crowded));
+                }
+            }
+        }
+    }
+
 private:
     static Style style_of(Filling filling) {
         constexpr std::array styles{Style::Spread,     Style::Equal, Style::Ascending, Style::Spread,
@@ -188,6 +213,9 @@ std::vector<Suggestion> suggest_sizes(const InputSpace& space, const Constants& 
         workshop.renew(effort / 4);
         inputs.offer_pulled_apart(size);
         workshop.suggest(fmt::format("the source's {} as a distance", size));
+        workshop.renew(effort / 2);
+        inputs.offer_crowded(size);
+        workshop.suggest(fmt::format("the source's {} as a count", size));
         workshop.renew(effort);
         for (const Filling filling :
              {Filling::Varied, Filling::Run, Filling::Equal, Filling::Rising, Filling::Any, Filling::Falling,

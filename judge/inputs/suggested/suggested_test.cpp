@@ -120,6 +120,16 @@ TEST(SuggestedSizes, SmallInputsArePulledApartByTheConstant) {
         }));
 }
 
+TEST(SuggestedSizes, OneRowCrowdsOutTheOthers) {
+    const Problem problem = problem_with_rules("int f(vector<vector<int>>& e)",
+                                               "1 <= e.length <= 999; e[*].length == 2; 0 <= e[*][*] <= 99");
+    EXPECT_TRUE(SuggestedInputs(problem, suggest_sizes, {.numbers = {50}}).has([](const auto& arguments) {
+        const std::vector<Value>& rows = arguments[0].items;
+        return rows.size() > 52 && std::ranges::count(rows, rows[0].cells, &Value::cells) == 51 &&
+               rows[51].cells != rows[52].cells;
+    }));
+}
+
 TEST(SuggestedEqualSums, DifferInTheirLettersAlone) {
     for (const auto& [last, powers] : {std::pair('z', 4), {'f', 4}, {'d', 2}}) {
         const Problem problem =
