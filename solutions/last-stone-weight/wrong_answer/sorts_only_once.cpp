@@ -1,4 +1,4 @@
-// Sorts once, and treats each difference as if it were still the heaviest stone.
+// Sorts once, and treats each difference as if it were still the heaviest stone. Passes the examples.
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
