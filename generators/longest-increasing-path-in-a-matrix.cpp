@@ -1,4 +1,6 @@
 // Blind draws rise for only a few cells; these rise along long and winding ways.
+#include <limits>
+
 #include "figures/heights.h"
 #include "gridjudge/v1.h"
 

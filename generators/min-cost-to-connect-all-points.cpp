@@ -1,4 +1,6 @@
 // Layouts in which links tie, or in which the nearest points form separate clusters.
+#include <set>
+
 #include "gridjudge/v1.h"
 
 namespace {

@@ -1,4 +1,6 @@
 // Tickets are made from a trip, so that one exists.
+#include <set>
+
 #include "gridjudge/v1.h"
 
 namespace {

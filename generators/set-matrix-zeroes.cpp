@@ -1,4 +1,6 @@
 // A few zeros, so that much of the matrix has to survive.
+#include <limits>
+
 #include "gridjudge/v1.h"
 
 namespace {

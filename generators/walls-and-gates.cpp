@@ -1,4 +1,6 @@
 // Floor plans with few gates, so that distances are long.
+#include <limits>
+
 #include "figures/figures.h"
 #include "figures/maps.h"
 #include "gridjudge/v1.h"

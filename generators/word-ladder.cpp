@@ -1,4 +1,7 @@
 // Blindly drawn words are seldom one step apart, so these grow each word from an earlier one.
+#include <map>
+#include <set>
+
 #include "gridjudge/v1.h"
 
 namespace {

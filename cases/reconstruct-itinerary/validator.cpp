@@ -1,6 +1,8 @@
 // Some trip from JFK uses every ticket: all can be reached, and the flights balance but for the two ends.
 #include <gridjudge/v1.h>
 
+#include <map>
+
 bool validate(const std::vector<std::vector<std::string>>& tickets) {
     std::map<std::string, std::vector<std::string>> flights;
     std::map<std::string, int> arrivals{{"JFK", 1}};
