@@ -58,7 +58,8 @@ TEST_F(Search, ComparisonsLeadToValuesThatTheSourceDoesNotSpell) {
 TEST_F(Search, AHeavyFirstCallDoesNotEndTheSearch) {
     desk.write("cases/widest-step/examples.txt", "Input: nums = [77,78,79,99]\nOutput: 20\n");
     const std::string heavy =
-        "if (nums.size() == 4 && nums[1] * nums[3] == 7722) for (volatile int i = 0; i < 1 << 23;) i = i + "
+        "if (nums.size() == 4 && 1LL * nums[1] * nums[3] == 7722) for (volatile int i = 0; i < 1 << 23;) i = "
+        "i + "
         "1;\n";
     desk.write("mine.cpp", replace_all(desk.read(rare_steps), "    int rare = 1;", heavy + "int rare = 1;"));
     EXPECT_EQ(judge("submit", "mine.cpp", "widest-step")["verdict"], "WA");
