@@ -50,6 +50,12 @@ public:
     Meter(const Subject& subject, std::uint64_t work_limit, std::stop_token stop);
 
     void measure(const Frames& inputs, const Take& take);
+    // A trace's work, for a budget. What a process's first call takes beyond the limit may be for filling
+    // tables, which is little reason to search less.
+    std::uint64_t cost_of(const Trace& trace) const {
+        return traced_ && trace.work > work_limit_ ? work_limit_ + (trace.work - work_limit_) / 10
+                                                   : trace.work;
+    }
 
 private:
     void read_trace(std::string_view frame);

@@ -110,7 +110,7 @@ void Search::pursue(Objective& objective, Meter& meter, Budget& budget, const st
             const bool ended = trace.end != Trace::End::Returned;
             tried.push_back({objective.observe(proposals[i], trace) || trace.end == Trace::End::Crashed,
                              trace.end == Trace::End::OverLimit});
-            const std::uint64_t work = trace.work + batch.inputs[i].size() * work_per_byte;
+            const std::uint64_t work = meter.cost_of(trace) + batch.inputs[i].size() * work_per_byte;
             const bool has_more = budget.spend(work + (ended ? work_per_process : 0));
             return has_more && !objective.is_done() && may_go_on();
         });
