@@ -116,4 +116,18 @@ inline Game scattered_game(Random& random, int side, int calls) {
     return game;
 }
 
+struct LongGame {
+    std::string_view name;
+    Game (*make)(Random& random, int side, int calls);
+};
+
+inline constexpr std::array<LongGame, 6> long_games{{
+    {"snake", long_siege<shapes::snake, Order::Along>},
+    {"doubling-snake", long_siege<shapes::snake, Order::Doubling>},
+    {"slab", long_siege<shapes::solid, Order::Shuffled>},
+    {"open-comb", open_comb},
+    {"lattice", lattice},
+    {"scattered", scattered_game},
+}};
+
 }  // namespace gridjudge::go
