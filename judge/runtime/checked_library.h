@@ -41,6 +41,12 @@ GRIDJUDGE_KEEPS_CALLEES void compare(Number& first, Number& second) {
     std::swap(first, second);
 }
 
+template <class Row>
+GRIDJUDGE_KEEPS_CALLEES void compare_rows(Row& first, Row& second) {
+    use(first < second, first == second);
+    std::swap(first, second);
+}
+
 template <class Sequence>
 GRIDJUDGE_KEEPS_CALLEES void change(Sequence& sequence, typename Sequence::value_type element) {
     Sequence copy = sequence;
@@ -80,7 +86,7 @@ GRIDJUDGE_KEEPS_CALLEES void use_tables() {
 
 [[gnu::used]] GRIDJUDGE_KEEPS_CALLEES inline void use_library() {
     use(&access<std::string>, &change<std::string>, &change<std::vector<int>>, &compare<int>,
-        &compare<long long>);
+        &compare<long long>, &compare_rows<std::vector<int>>, &compare_rows<std::pair<int, int>>);
     use(&cycle<std::priority_queue<int>>,
         &cycle<std::priority_queue<int, std::vector<int>, std::greater<int>>>);
     use_vectors<bool, char, int, long long, std::string, std::pair<int, int>, std::vector<bool>,

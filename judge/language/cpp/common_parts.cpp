@@ -111,12 +111,11 @@ Cache::Entry CommonParts::runtime() const {
     return compiled("runtime", key("runtime", BuildMode::Fast), BuildMode::Fast, arguments);
 }
 
-Cache::Entry CommonParts::checked_library() const {
+Cache::Entry CommonParts::library(BuildMode mode, const std::stop_token& stop) const {
     const auto arguments = [&](const fs::path&) -> std::vector<std::string> {
-        return {"-O2", "-x", "c++", runtime_ / "checked_library.h", "-o", "library.o"};
+        return {"-O2", "-x", "c++", runtime_ / "library.h", "-o", "library.o"};
     };
-    return compiled("checked library", key("checked library", BuildMode::Checked), BuildMode::Checked,
-                    arguments);
+    return compiled("library", key("library", mode), mode, arguments, stop);
 }
 
 std::vector<std::string> CommonParts::link_command(BuildMode mode,
@@ -150,7 +149,11 @@ std::optional<BuildSteps> CommonParts::steps(BuildMode mode, const std::stop_tok
                                                use(precompiled, clang ? "prelude.h.gch" : "prelude.h")});
     // The first copy of a template wins, and the runtime's are not checked.
     std::vector<std::string> objects;
-    if (mode == BuildMode::Checked) objects.push_back(use(checked_library(), "library.o"));
+    if (has_library(mode)) {
+        const Cache::Entry made = library(mode, stop);
+        if (!made) return std::nullopt;
+        objects.push_back(use(made, "library.o"));
+    }
     objects.insert(objects.end(), {"unit.o", use(runtime(), "runtime.o")});
     steps.link = link_command(mode, objects);
     return steps;

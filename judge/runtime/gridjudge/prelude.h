@@ -9,6 +9,16 @@
 
 #include <cassert>
 
+#ifdef GRIDJUDGE_LIBRARY
+#include "gridjudge/common_vectors.h"
+// Clang does not compile the body of a function that is defined elsewhere and must not be inlined.
+#ifdef __clang__
+GRIDJUDGE_COMMON_VECTORS(extern template __attribute__((noinline)), extern template)
+#else
+GRIDJUDGE_COMMON_VECTORS(extern template, extern template)
+#endif
+#endif
+
 #include "gridjudge/driver.h"
 
 // Never called. Using the containers that most solutions use puts their instantiations into the precompiled
@@ -16,9 +26,15 @@
 namespace gridjudge::driver {
 
 template <class T>
+std::size_t use_argument() {
+    const Argument<void (*)(T&), 0, T> argument{};
+    return argument.size();
+}
+
+template <class T>
 std::size_t use_containers() {
-    std::vector<T> row(1);
-    std::vector<std::vector<T>> grid(1, std::vector<T>(1, T{}));
+    std::vector<T> row(use_argument<std::vector<T>>());
+    std::vector<std::vector<T>> grid(use_argument<std::vector<std::vector<T>>>(), std::vector<T>(1, T{}));
     grid.assign(1, row);
     grid.resize(2, row);
     grid = std::vector<std::vector<T>>{row, {T{}}};
@@ -52,7 +68,7 @@ inline std::size_t use_common_templates() {
     std::unordered_set<int> seen;
     seen.insert(counts[0]);
     return use_containers<bool>() + use_containers<char>() + use_containers<int>() +
-           use_containers<std::pair<int, int>>() + use_queues<int>() + use_queues<std::pair<int, int>>();
+           use_containers<std::string>() +            use_containers<std::pair<int, int>>() + use_queues<int>() + use_queues<std::pair<int, int>>();
 }
 
 }  // namespace gridjudge::driver
