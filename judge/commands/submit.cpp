@@ -33,7 +33,7 @@ Result submit(const PreparedProblem& problem, const Solution& solution, const Se
         second.emplace(problem.specification(), corpus, assessment.builds().judged());
     StageTerms terms{solution.pace, in_shares, second ? &*second : nullptr, &guided};
     if (services.jobs > 1 && !solution.expected) {
-        terms.after_written = [&] { guided.begin_builds(); };
+        terms.after_written = [&] { guided.begin_build(); };
         terms.before_large = [&] { guided.begin(wants_lines); };
     }
     const auto [failed, small_inputs_tried] = run_stages(run, corpus, terms, services.progress, result);

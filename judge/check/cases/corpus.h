@@ -14,6 +14,8 @@ public:
     virtual ~Stage() = default;
 
     virtual std::size_t batch_count() const = 0;
+    // Where later batches are still being made, this need not wait for them.
+    virtual bool has_batch(std::size_t index) const { return index < batch_count(); }
     virtual std::shared_ptr<const Batch> batch(std::size_t index) const = 0;
     virtual Sample sample(std::size_t index) const = 0;
     virtual std::vector<Coverage> covers() const = 0;

@@ -41,7 +41,7 @@ bool inspect_corpus(const Corpus& corpus, const Stage* guided, InspectionRun& ru
             return within;
         };
         run.renew();
-        for (std::size_t i = 0; i < stage.batch_count() && !failed && !stop.stop_requested(); ++i) {
+        for (std::size_t i = 0; !failed && !stop.stop_requested() && stage.has_batch(i); ++i) {
             const Sample sample = stage.sample(i);
             failed = run.run(sample, before, keep_going);
             before += sample.batch_size;
@@ -71,7 +71,7 @@ struct StageOutcome {
 
 StageOutcome run_in_order(AnswerRun& run, const Stage& stage, const KeepGoing& keep_going) {
     StageOutcome outcome;
-    for (std::size_t i = 0; i < stage.batch_count() && !outcome.failed; ++i) {
+    for (std::size_t i = 0; !outcome.failed && stage.has_batch(i); ++i) {
         const std::shared_ptr<const Batch> batch = stage.batch(i);
         outcome.offered += batch->size();
         // A worst case stands alone, and is run however slow the others were.

@@ -114,11 +114,12 @@ std::unique_ptr<Answerer> Reference::answerer() const {
     return make_reference_answerer(*this, build(), limits, slow_inputs_, hangs_);
 }
 
-bool Reference::is_quick_on(std::string_view input) const {
+std::optional<wire::Bytes> Reference::quick_answer(std::string_view input) const {
     Limits limits = limits_;
     limits.time_ms = code_->time_limit_ms(problem_) / 10.0;
     limits.forgiven = habits().forgiven;
-    return !build().start(limits, {})->run_one(input).fault;
+    const Outcome outcome = build().start(limits, {})->run_one(input);
+    return outcome.fault ? std::nullopt : std::optional(wire::Bytes(outcome.outputs[0]));
 }
 
 bool Reference::overruns(std::string_view input, Limits limits) const {

@@ -45,8 +45,8 @@ public:
     // Builds it, if that is still to be done.
     std::unique_ptr<Answerer> answerer() const;
 
-    // Whether it needs at most a tenth of the problem's time limit for this input.
-    bool is_quick_on(std::string_view input) const;
+    // What it returns, if it needs at most a tenth of the problem's time limit for this input.
+    std::optional<wire::Bytes> quick_answer(std::string_view input) const;
     // Whether it would go over these limits on this input, if it were judged as a solution.
     bool overruns(std::string_view input, Limits limits) const;
 

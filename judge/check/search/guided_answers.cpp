@@ -7,7 +7,8 @@ GuidedAnswers::GuidedAnswers(const Specification& specification, const Generated
     : generated_(generated),
       reference_(specification.oracle.reference()),
       for_reference_(for_reference),
-      answerer_(specification.oracle.answerer()) {
+      answerer_(specification.oracle.answerer()),
+      expects_what_reference_returns_(!answerer_->rules_out_inputs() && !specification.has_laws()) {
     answerer_->renew(seconds_per_size);
 }
 
@@ -30,9 +31,21 @@ std::vector<std::uint32_t> GuidedAnswers::complete(Batch& batch, const KeepGoing
     return left;
 }
 
+bool GuidedAnswers::may_be_unfair() const {
+    return reference_ != nullptr && !for_reference_ && !is_brute_force_.value_or(false);
+}
+
 bool GuidedAnswers::is_fair(std::string_view input) {
-    return reference_ == nullptr || for_reference_ || is_brute_force_.value_or(false) ||
-           reference_->is_quick_on(input) || is_brute_force();
+    return !may_be_unfair() || reference_->quick_answer(input) || is_brute_force();
+}
+
+bool GuidedAnswers::complete_if_fair(Batch& single) {
+    if (!may_be_unfair()) return !complete(single).empty();
+    const std::optional<wire::Bytes> answer = reference_->quick_answer(single.inputs[0]);
+    if (!answer && !is_brute_force()) return false;
+    if (!answer || !expects_what_reference_returns_) return !complete(single).empty();
+    single.expected = Frames::of(*answer);
+    return true;
 }
 
 // One that may be slow, and is so on one of the first worst cases.
@@ -44,7 +57,7 @@ bool GuidedAnswers::is_brute_force() {
     for (std::size_t i = 0; reference_->may_be_slow() && !is_slow && i < std::min(worst.size(), most_tried);
          ++i) {
         const Batch plain = generated_.draw_one(worst[i], 0, generated_.size());
-        is_slow = plain.size() > 0 && !reference_->is_quick_on(plain.inputs[0]);
+        is_slow = plain.size() > 0 && !reference_->quick_answer(plain.inputs[0]);
     }
     return is_brute_force_.emplace(is_slow);
 }

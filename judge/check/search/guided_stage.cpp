@@ -10,15 +10,11 @@ GuidedStage::GuidedStage(const Sources& sources, Parts parts, SearchTerms terms)
     terms_.stop = stop_.get_token();
 }
 
-// The searches find them in the cache, or meet the same failure.
-void GuidedStage::begin_builds() {
+// The search finds it in the cache, or meets the same failure.
+void GuidedStage::begin_build() {
     if (!searches_solution()) return;
-    building_ = std::async(std::launch::async, [this] {
-        const Specification& specification = sources_.specification;
-        sources_.code.build_traced(specification.problem, terms_.stop);
-        if (const Reference* reference = specification.oracle.reference())
-            reference->code().build_traced(specification.problem, terms_.stop);
-    });
+    building_ = std::async(std::launch::async,
+                           [this] { sources_.code.build_traced(sources_.specification.problem, terms_.stop); });
 }
 
 bool GuidedStage::searches_solution() const {
@@ -29,13 +25,13 @@ bool GuidedStage::searches_solution() const {
 // Whoever asks for the cases gets any exception.
 void GuidedStage::begin(bool with_lines) {
     making_ = std::async(std::launch::async, [this, with_lines] {
-        cases();
+        batch_count();
         if (with_lines) unreached();
     });
 }
 
-const std::vector<GuidedStage::Cases>& GuidedStage::cases() const {
-    return cases_.get([&] {
+const std::vector<GuidedStage::Cases>& GuidedStage::known() const {
+    return known_.get([&] {
         std::vector<Cases> all;
         if (parts_.source) add_suggested(all);
         if (parts_.reference && !terms_.stop.stop_requested()) {
@@ -43,9 +39,21 @@ const std::vector<GuidedStage::Cases>& GuidedStage::cases() const {
             for (std::size_t i = 0; i < found.batch_count(); ++i)
                 all.push_back({found.batch(i), found.sample(i)});
         }
+        return all;
+    });
+}
+
+const std::vector<GuidedStage::Cases>& GuidedStage::searched() const {
+    return searched_.get([&] {
+        known();  // what a slow reference answers depends on what it was asked before
+        std::vector<Cases> all;
         if (parts_.solution) add_searched(all);
         return all;
     });
+}
+
+const GuidedStage::Cases& GuidedStage::at(std::size_t index) const {
+    return index < known().size() ? known()[index] : searched()[index - known().size()];
 }
 
 void GuidedStage::add_suggested(std::vector<Cases>& all) const {
@@ -78,7 +86,7 @@ void GuidedStage::add_searched(std::vector<Cases>& all) const {
 const std::vector<SourceLine>& GuidedStage::unreached() const {
     return unreached_.get([&] {
         std::vector<std::shared_ptr<const Batch>> others;
-        for (const Cases& some : cases()) others.push_back(some.sample.cases);
+        for (std::size_t i = 0; has_batch(i); ++i) others.push_back(sample(i).cases);
         if (!subject_.traced || terms_.stop.stop_requested()) return std::vector<SourceLine>{};
         return find_unreached(subject_, reached_, sources_.corpus, std::move(others), terms_.stop);
     });

@@ -33,17 +33,18 @@ public:
     GuidedStage& operator=(const GuidedStage&) = delete;
     ~GuidedStage() override { cancel(); }
 
-    // Starts the builds that the searches need, on a thread of its own. Unlike a search, they end at once
-    // when the stage is cancelled.
-    void begin_builds();
+    // Starts the solution's traced build, on a thread of its own. Unlike a search, a compiler can be stopped at
+    // any moment.
+    void begin_build();
     // Starts to make them now, on a thread of its own, and with `with_lines` then to find the unreached
     // lines.
     void begin(bool with_lines);
     void cancel() { stop_.request_stop(); }
 
-    std::size_t batch_count() const override { return cases().size(); }
-    std::shared_ptr<const Batch> batch(std::size_t index) const override { return cases()[index].batch; }
-    Sample sample(std::size_t index) const override { return cases()[index].sample; }
+    std::size_t batch_count() const override { return known().size() + searched().size(); }
+    bool has_batch(std::size_t index) const override { return index < known().size() || index < batch_count(); }
+    std::shared_ptr<const Batch> batch(std::size_t index) const override { return at(index).batch; }
+    Sample sample(std::size_t index) const override { return at(index).sample; }
     std::vector<Coverage> covers() const override { return {}; }
 
     // The solution's lines that neither these cases nor the corpus's samples reach. It is slow the first
@@ -57,7 +58,10 @@ private:
     };
 
     bool searches_solution() const;
-    const std::vector<Cases>& cases() const;
+    // Those that need no search of the solution come first, and can be run beside it.
+    const std::vector<Cases>& known() const;
+    const std::vector<Cases>& searched() const;
+    const Cases& at(std::size_t index) const;
     void add_suggested(std::vector<Cases>& all) const;
     void add_searched(std::vector<Cases>& all) const;
 
@@ -67,7 +71,8 @@ private:
     std::stop_source stop_;
     mutable Reached reached_;
     mutable Subject subject_;  // once the cases are made
-    Lazy<std::vector<Cases>> cases_;
+    Lazy<std::vector<Cases>> known_;
+    Lazy<std::vector<Cases>> searched_;
     Lazy<std::vector<SourceLine>> unreached_;
     // Last, so that they are waited for first.
     std::future<void> building_;

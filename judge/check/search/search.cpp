@@ -306,10 +306,10 @@ void Search::seek_work_at_full_size() {
 void Search::give_at_full_size(const Recipe& recipe) {
     for (int size = generated_.size(), tries = 0; size > 0 && tries < 3 && may_go_on(); size /= 2, ++tries) {
         const std::optional<Made> made = make(specification_.space, recipe, size);
-        if (!made || !answers_.is_fair(made->input)) continue;
+        if (!made) continue;
         Batch batch;
         batch.add(made->input, {made->name, generated_.settings().seed});
-        if (!answers_.complete(batch).empty()) return take_(std::move(batch), {});
+        if (answers_.complete_if_fair(batch)) return take_(std::move(batch), {});
     }
 }
 

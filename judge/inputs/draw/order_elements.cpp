@@ -33,9 +33,8 @@ public:
     void settle() {
         graph_.numbers.resize(nodes_.size());
         const graphs::Incidence leaving(graph_, false);
-        const std::vector<std::size_t> order = rising_order(leaving);
+        const std::vector<std::size_t> order = deal_values(leaving);
         if (order.size() < nodes_.size()) return;
-        deal_values(order);
         for (const std::size_t index : order) {
             Node& node = nodes_[index];
             node.value = std::max(node.value, node.range.low);
@@ -71,37 +70,42 @@ private:
         return known->second;
     }
 
-    // Where the rules leave a choice, the present values make it. It lacks the cells that are on a cycle.
-    std::vector<std::size_t> rising_order(const graphs::Incidence& leaving) const {
+    // Cells that rules tie together share out their values. Returns the order in which they rise, which lacks
+    // the cells that are on a cycle. Where the rules leave a choice, the present values make it.
+    std::vector<std::size_t> deal_values(const graphs::Incidence& leaving) {
+        graphs::Components ties(nodes_.size());
         std::vector<std::size_t> below(nodes_.size());
-        for (const graphs::Edge& edge : graph_.edges) ++below[edge.to];
+        for (const graphs::Edge& edge : graph_.edges) {
+            ties.join(edge.from, edge.to);
+            ++below[edge.to];
+        }
+        std::vector<std::pair<std::size_t, std::size_t>> lowest;  // each after the leader of its ties
+        for (std::size_t node = 0; node < nodes_.size(); ++node) {
+            if (below[node] == 0) lowest.emplace_back(ties.leader(node), node);
+        }
+        std::ranges::sort(lowest);
+
         using Ready = std::pair<Number, std::size_t>;
         std::priority_queue<Ready, std::vector<Ready>, std::greater<>> ready;
-        for (std::size_t node = 0; node < nodes_.size(); ++node) {
-            if (below[node] == 0) ready.emplace(nodes_[node].value, node);
-        }
         std::vector<std::size_t> order;
-        while (!ready.empty()) {
-            order.push_back(ready.top().second);
-            ready.pop();
-            for (const std::size_t edge : leaving.at(order.back())) {
-                const std::size_t above = graph_.edges[edge].to;
-                if (--below[above] == 0) ready.emplace(nodes_[above].value, above);
+        std::vector<Number> values;
+        for (auto next = lowest.begin(); next != lowest.end(); values.clear()) {
+            for (const std::size_t leader = next->first; next != lowest.end() && next->first == leader; ++next)
+                ready.emplace(nodes_[next->second].value, next->second);
+            const std::size_t first = order.size();
+            while (!ready.empty()) {
+                values.push_back(ready.top().first);
+                order.push_back(ready.top().second);
+                ready.pop();
+                for (const std::size_t edge : leaving.at(order.back())) {
+                    const std::size_t above = graph_.edges[edge].to;
+                    if (--below[above] == 0) ready.emplace(nodes_[above].value, above);
+                }
             }
+            std::ranges::sort(values);
+            for (std::size_t i = 0; i < values.size(); ++i) nodes_[order[first + i]].value = values[i];
         }
         return order;
-    }
-
-    // Cells that rules tie together share out their values.
-    void deal_values(std::vector<std::size_t> order) {
-        graphs::Components ties(nodes_.size());
-        for (const graphs::Edge& edge : graph_.edges) ties.join(edge.from, edge.to);
-        std::vector<std::pair<std::size_t, Number>> values;
-        values.reserve(order.size());
-        for (const std::size_t node : order) values.emplace_back(ties.leader(node), nodes_[node].value);
-        std::ranges::sort(values);
-        std::ranges::stable_sort(order, {}, [&](std::size_t node) { return ties.leader(node); });
-        for (std::size_t i = 0; i < order.size(); ++i) nodes_[order[i]].value = values[i].second;
     }
 
     Workpiece& piece_;
