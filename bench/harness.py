@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import resource
 import subprocess
 import threading
 import time
@@ -35,7 +34,8 @@ class JudgeRun:
     out: list[Line] = field(default_factory=list)
     err: list[Line] = field(default_factory=list)
     seconds: float = 0
-    cpu_seconds: float = 0  # with its children
+    own_cpu_seconds: float = 0
+    children_cpu_seconds: float = 0  # of the compilers, and of the programs that they made
     peak_mib: float = 0  # the judge's own, without its children
 
     @property
@@ -77,14 +77,17 @@ def peak_mib_of(pid: int) -> float:
     return int(found[1]) / 1024 if found else 0
 
 
-def cpu_seconds_of_children() -> float:
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
+def cpu_seconds_at_end(pid: int) -> tuple[float, float]:
+    """Waits for a process without reaping it, after which its own time could not be told from its children's."""
+    os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    user, system, children_user, children_system = (int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15])
+    return user + system, children_user + children_system
 
 
 def watch(command: list[str | Path]) -> tuple[JudgeRun, int]:
     seen = JudgeRun()
-    start, cpu_before = time.monotonic(), cpu_seconds_of_children()
+    start = time.monotonic()
 
     def collect(stream: IO[str], lines: list[Line]) -> None:
         for text in stream:
@@ -99,7 +102,8 @@ def watch(command: list[str | Path]) -> tuple[JudgeRun, int]:
             while reader.is_alive():
                 seen.peak_mib = max(seen.peak_mib, peak_mib_of(process.pid))
                 reader.join(POLL_SECONDS)
-    seen.seconds, seen.cpu_seconds = time.monotonic() - start, cpu_seconds_of_children() - cpu_before
+        seen.own_cpu_seconds, seen.children_cpu_seconds = cpu_seconds_at_end(process.pid)
+    seen.seconds = time.monotonic() - start
     return seen, process.returncode
 
 

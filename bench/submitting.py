@@ -1,5 +1,6 @@
 """The targets for `run` and `submit` of C++, in compiles: the time that `g++ -O2` takes for the same file."""
 
+import os
 import sys
 import uuid
 from dataclasses import dataclass
@@ -7,10 +8,17 @@ from pathlib import Path
 from statistics import mean, median
 
 from bench.figures import Figure
-from bench.harness import ROOT, BenchmarkError, Harness
+from bench.harness import ROOT, BenchmarkError, Harness, JudgeRun
 from scripts.tidy import SUPPLIED, supplied_to
 
 RETIMED_PROBLEMS = 5
+
+
+def describe_floor(runs: list[JudgeRun], compile_seconds: float) -> str:
+    """The floor is the ratio that a judge would get which took no time itself, and left no core idle."""
+    own, others = median(seen.own_cpu_seconds for seen in runs), median(seen.children_cpu_seconds for seen in runs)
+    floor = others / len(os.sched_getaffinity(0)) / compile_seconds
+    return f"floor {floor:.2f}, from {others:.2f} s of CPU in compilers and programs; {own:.2f} s in the judge"
 
 
 def beside_compile(harness: Harness, command: str, turns: int) -> tuple[float, str, int]:
@@ -19,8 +27,8 @@ def beside_compile(harness: Harness, command: str, turns: int) -> tuple[float, s
     sources = [harness.unseen_dfs(command) for _ in range(1 if harness.quick else turns)]
     runs, compiles = zip(*((harness.judge(command, one), harness.plain_compile_seconds(one)) for one in sources))
     judged, compiled = median(seen.seconds for seen in runs), median(compiles)
-    cpu = median(seen.cpu_seconds for seen in runs)
-    detail = f"{judged:.2f} s ({cpu:.2f} s of CPU) against {compiled:.2f} s, medians of {len(runs)} interleaved runs"
+    times = f"{judged:.2f} s against {compiled:.2f} s, medians of {len(runs)} interleaved runs"
+    detail = f"{times}; {describe_floor(list(runs), compiled)}"
     return judged / compiled, detail, min(seen.results[0]["cases"] for seen in runs)
 
 
@@ -48,7 +56,7 @@ def batch(harness: Harness) -> list[Figure]:
     if len(seen.out) != count:
         raise BenchmarkError(f"{count} submissions gave {len(seen.out)} results")
     plain, before = mean(compiles) * count, seen.out[early - 1].peak_mib
-    times = f"{seen.seconds:.0f} s ({seen.cpu_seconds:.0f} s of CPU) against {plain:.0f} s, from {sample} compiles"
+    times = f"{seen.seconds:.0f} s against {plain:.0f} s, from {sample} compiles; {describe_floor([seen], plain)}"
     peaks = f"{seen.peak_mib:.0f} MiB against {before:.0f} MiB, in one run"
     return [
         Figure(f"each of {count} hand-ins", seen.seconds / plain, "{:.2f} compiles", times, most=0.25),

@@ -217,8 +217,7 @@ void Cache::count(const fs::path& added) {
     change_tally(folder_, [&](Tally& tally) { tally.bytes += bytes; });
 }
 
-void Cache::tidy() {
-    added_bytes_ = 1;  // not 0, so that entries which are in use now are looked at again at the end
+void Cache::clear_leftovers() const {
     std::error_code ignored;
     for (const char* part : {"building", "locks"}) {
         for (const fs::path& path : entries_of(folder_ / part)) {
@@ -226,12 +225,18 @@ void Cache::tidy() {
                 fs::remove_all(path, ignored);
         }
     }
+}
+
+void Cache::tidy() {
+    added_bytes_ = 1;  // not 0, so that entries which are in use now are looked at again at the end
+    clear_leftovers();
     const Tally tally = change_tally(folder_, [](Tally&) {});
     if (tally.bytes > limit_bytes_ || tally.measured < std::time(nullptr) - tally_trusted_seconds) trim();
 }
 
 std::uintmax_t Cache::trim() {
     require_folders();
+    clear_leftovers();
     std::error_code ignored;
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> by_age;
     std::uintmax_t total = 0;

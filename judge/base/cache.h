@@ -50,8 +50,8 @@ public:
 
     void discard(const std::string& key);
 
-    // Evicts the least recently used entries until the cache is within its limit, and returns the size that
-    // remains. A cache that was added to does this by itself, and removes what killed judges left behind.
+    // Removes what killed judges left behind, evicts the least recently used entries until the cache is within
+    // its limit, and returns the size that remains. A cache that was added to does this by itself.
     std::uintmax_t trim();
 
     const fs::path& folder() const { return folder_; }
@@ -60,6 +60,7 @@ public:
 private:
     void require_folders() const;
     void count(const fs::path& added);
+    void clear_leftovers() const;
     void tidy();
 
     fs::path folder_;

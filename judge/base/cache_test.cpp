@@ -115,6 +115,10 @@ TEST_F(CacheTest, RemovesWhatAKilledJudgeLeft) {
     Cache(folder.path(), mib).save("note", "x");
     EXPECT_FALSE(fs::exists(folder.path() / "building/left"));
     EXPECT_TRUE(fs::exists(folder.path() / "building/fresh"));
+
+    age(folder.path() / "building/fresh", 1);
+    Cache(folder.path(), mib).trim();
+    EXPECT_FALSE(fs::exists(folder.path() / "building/fresh"));
 }
 
 }  // namespace gridjudge

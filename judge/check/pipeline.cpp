@@ -35,6 +35,8 @@ void judge_each(Intake& intake, const std::vector<SolutionPath>& paths, const Se
         for (const Solution& solution : submission.solutions)
             results.push_back(
                 std::move(judge_together({submission.problem, {solution}}, judge_alone).front()));
+        // A thread that has run out of files must not hide the status of one that is still at work.
+        services.progress.status("");
 
         const std::scoped_lock lock(mutex);
         waiting[index] = std::move(results);

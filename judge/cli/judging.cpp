@@ -80,14 +80,7 @@ int JudgingCommand::judge_each(const std::vector<SolutionPath>& paths, const Jud
         throw Error("shard {}/{} has nothing to judge: there are only {} files; use fewer shards",
                     shard.index + 1, shard.count, paths.size());
     begin(are_many(paths));
-    // A thread that has run out of files must not hide the status of one that is still at work.
-    const JudgeOne judge_and_clear = [&](const PreparedProblem& problem, const Solution& solution) {
-        Result result = judge_one(problem, solution);
-        console_.status("");
-        return result;
-    };
-    gridjudge::judge_each(intake_, own, services_, judge_and_clear,
-                          [&](const Result& result) { add(result); });
+    gridjudge::judge_each(intake_, own, services_, judge_one, [&](const Result& result) { add(result); });
     return finish();
 }
 

@@ -21,8 +21,8 @@ file(STRINGS $ENV{STATE}/missing missing REGEX "-dev$")
 if(missing AND NOT EXISTS $ENV{STATE}/other-means)
   message(FATAL_ERROR "not found: ${missing}")
 endif()
-add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/bin/judge DEPENDS judge.sh VERBATIM
-                   COMMAND sh -c "echo built | tee -a ../builds && mkdir -p bin && cp ../judge.sh bin/judge")
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/bin/judge DEPENDS judge/main.sh VERBATIM
+                   COMMAND sh -c "echo built | tee -a ../builds && mkdir -p bin && cp ../judge/main.sh bin/judge")
 add_custom_target(judge DEPENDS ${PROJECT_BINARY_DIR}/bin/judge)
 """
 JUDGE = 'pwd; printf "<%s>" "$@"; cat; exit 1'
@@ -50,7 +50,8 @@ class JudgeScript(unittest.TestCase):
         self.clone = self.top / "a clone"
         shutil.copytree(SOURCE / "scripts", self.clone / "scripts")
         (self.clone / "CMakeLists.txt").write_text(PROJECT)
-        write_program(self.clone / "judge.sh", JUDGE)
+        (self.clone / "judge").mkdir()
+        write_program(self.clone / "judge/main.sh", JUDGE)
         (self.top / "bin").mkdir()
         for name, text in STAND_INS.items():
             write_program(self.top / "bin" / name, text)
@@ -115,7 +116,7 @@ class JudgeScript(unittest.TestCase):
                 (tools / name).symlink_to(shutil.which(name) or name)
 
         self.environment["PATH"] = str(tools)
-        provide("bash sh dirname readlink uname mkdir flock rm sed awk nproc tee cp cat ninja")
+        provide("bash sh dirname readlink uname mkdir flock mv rm sed awk nproc tee cp cat ninja")
         errors = self.refusal()
         self.assertRegex(errors, "no apt-get .* libtomlplusplus-dev")
         self.assertIn("there is no cmake", errors)
@@ -137,6 +138,16 @@ class JudgeScript(unittest.TestCase):
         self.assertTrue(update.endswith(" update"))
         self.assertTrue(install.endswith(" --no-install-recommends libfmt-dev clang-19"))
 
+    def test_asks_no_tool_until_a_source_changes(self) -> None:
+        self.finish(self.start())
+        write_program(self.top / "bin/cmake", f'echo >>"$STATE/asked"; exec {shutil.which("cmake")} "$@"')
+        (self.clone / "my file.cpp").write_text("class Solution {};")
+        self.finish(self.start())
+        self.assertFalse((self.top / "asked").exists())
+        write_program(self.clone / "judge/main.sh", JUDGE)
+        self.finish(self.start())
+        self.assertEqual((self.clone / "builds").read_text(), "built\nbuilt\n")
+
     def test_follows_a_clone_that_was_moved(self) -> None:
         self.finish(self.start())
         self.clone = self.clone.rename(self.top / "elsewhere")
@@ -144,11 +155,12 @@ class JudgeScript(unittest.TestCase):
 
     def test_a_failed_build_is_never_taken_for_a_verdict(self) -> None:
         self.finish(self.start())
-        (self.clone / "judge.sh").unlink()
-        process = self.start()
-        output, errors = process.communicate()
-        self.assertEqual((process.returncode, output), (2, ""))
-        self.assertIn("the build failed", errors)
+        (self.clone / "judge/main.sh").unlink()
+        for _ in range(2):
+            process = self.start()
+            output, errors = process.communicate()
+            self.assertEqual((process.returncode, output), (2, ""))
+            self.assertIn("the build failed", errors)
 
 
 class Requirements(unittest.TestCase):
