@@ -73,7 +73,7 @@ struct Family {
 // Zigzag lines packed one under another, which leave bit_parallel the most bends to visit. Which size is
 // worst depends on how long it shrinks, so every size is tried.
 Family zigzags(int slope) {
-    constexpr int tallest = 48;
+    constexpr int tallest = 64;
     Family family{"zigzags_slope_" + std::to_string(slope), {}};
     for (int leg = 1; leg * slope <= tallest; ++leg) {
         const auto line = [&](int r, int c) {
@@ -102,10 +102,12 @@ std::vector<Family> acyclic_families() {
 
 // One solution's turn: every grid once, which is far more than the branch predictor can remember, each from a
 // fresh copy that is still in the cache. Taking turns after every grid would time something else: a processor
-// that has run scalar code for a millisecond may take tens of microseconds to wake its vector units.
+// that has run scalar code for a millisecond may take tens of microseconds to wake its vector units. For
+// the same reason a turn begins with a call that is not timed.
 template <class Solution>
 void take_turn(std::vector<Family>& families, double Times::* least) {
-    Board copy;
+    Board copy = families.front().grids.front().first;
+    if (Solution().containsCycle(copy)) throw std::runtime_error("the solutions disagree");
     for (Family& family : families) {
         for (auto& [grid, times] : family.grids) {
             copy = grid;

@@ -50,8 +50,8 @@ public:
 
     void discard(const std::string& key);
 
-    // Removes what killed judges left behind, evicts the least recently used entries until the cache is within
-    // its limit, and returns the size that remains. A cache that was added to does this by itself.
+    // Removes what killed judges left behind, evicts the least recently used entries until the cache is
+    // within its limit, and returns the size that remains. A cache that was added to does this by itself.
     std::uintmax_t trim();
 
     const fs::path& folder() const { return folder_; }

@@ -1,7 +1,7 @@
-// Compiled alone, optimised and with the sanitizers, and linked before the rest of a checked build, whose own
-// unoptimised copies of the standard functions that are called here it replaces. They make the same checks,
-// and most solutions spend more time in them than in their own lines. None depends on anything that a
-// solution may overload, such as the order of pairs.
+// Part of library.h, which is optimised, has the sanitizers, and is linked before the rest of a checked
+// build, whose own unoptimised copies of the standard functions that are called here it replaces. They make
+// the same checks, and most solutions spend more time in them than in their own lines. None depends on
+// anything that a solution may overload, such as the order of pairs.
 #pragma once
 
 #include "gridjudge/checked_bits.h"

@@ -23,7 +23,8 @@ using namespace std;
 using Word = uint64_t;
 
 // All that depends on the processor: its vector of words, the number of passes beyond which shrinking costs
-// more than it saves, and equal(a, b), whose bit i says whether a[i] == b[i], for i below 64.
+// more than it saves, equal(a, b), whose bit i says whether a[i] == b[i], for i below 64, and sweep(links),
+// which chooses the instructions for the last step.
 struct Portable {
     using Lanes [[gnu::vector_size(16)]] = Word;
     static constexpr int passes = 16;
@@ -42,6 +43,11 @@ struct Portable {
         }
         return bits;
     }
+
+    template <class Links>
+    static bool sweep(Links& links) {
+        return links.pathsMeetAgain();
+    }
 };
 
 #if defined(__x86_64__)
@@ -57,6 +63,21 @@ struct Avx2 {
             bits |= Word{static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(x, y)))} << i;
         }
         return bits;
+    }
+
+    template <class Links>
+    [[gnu::target("avx2,bmi,popcnt"), gnu::noinline]] static bool sweep(Links& links) {
+        return links.pathsMeetAgain();
+    }
+};
+
+// It sweeps as Avx2 does, since wider copies slow that step down.
+struct Avx512 : Avx2 {
+    using Lanes [[gnu::vector_size(64)]] = Word;
+    static constexpr int passes = 40;
+
+    [[gnu::target("avx512bw")]] static Word equal(const char* a, const char* b) {
+        return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(a), _mm512_loadu_si512(b));
     }
 };
 #endif
@@ -177,10 +198,13 @@ public:
                 }
             }
         }
-        return links.pathsMeetAgain();
+        return Cpu::sweep(links);
     }
 
 private:
+    friend struct Portable;
+    friend struct Avx2;
+
     using Lanes = typename Cpu::Lanes;
     static constexpr int lanes = sizeof(Lanes) / sizeof(Word);
     static constexpr int bandHeight = 128;
@@ -312,6 +336,7 @@ class Solution {
 public:
     bool containsCycle(vector<vector<char>>& grid) {
 #if defined(__x86_64__)
+        if (__builtin_cpu_supports("avx512bw")) return withAvx512(grid);
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) return withAvx2(grid);
 #endif
         return LinkGrid<Portable>::hasCycle(grid);
@@ -319,7 +344,11 @@ public:
 
 private:
 #if defined(__x86_64__)
-    // All of LinkGrid is inlined here, and so compiled for these instructions.
+    // LinkGrid is inlined into these, and so compiled for their instructions.
+    [[gnu::target("avx512bw")]] static bool withAvx512(const vector<vector<char>>& grid) {
+        return LinkGrid<Avx512>::hasCycle(grid);
+    }
+
     [[gnu::target("avx2,bmi,popcnt")]] static bool withAvx2(const vector<vector<char>>& grid) {
         return LinkGrid<Avx2>::hasCycle(grid);
     }

@@ -20,6 +20,10 @@ bool contains_cycle_portably(Board& grid) {
 [[gnu::target("avx2,bmi,popcnt")]] bool contains_cycle_with_avx2(Board& grid) {
     return cycle_bit_parallel::LinkGrid<cycle_bit_parallel::Avx2>::hasCycle(grid, 3);
 }
+
+[[gnu::target("avx512bw")]] bool contains_cycle_with_avx512(Board& grid) {
+    return cycle_bit_parallel::LinkGrid<cycle_bit_parallel::Avx512>::hasCycle(grid, 2);
+}
 #endif
 
 template <class Solution>
@@ -85,6 +89,8 @@ const std::vector<CycleSolver>& cycle_solvers() {
         {"bit_parallel, AVX2 if present, 3 passes",
          __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? contains_cycle_with_avx2
                                                                          : contains_cycle_portably<3>},
+        {"bit_parallel, AVX-512 if present, 2 passes",
+         __builtin_cpu_supports("avx512bw") ? contains_cycle_with_avx512 : contains_cycle_portably<2>},
 #endif
     };
     return all;

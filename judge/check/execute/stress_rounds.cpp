@@ -101,8 +101,8 @@ public:
           tallies_(solutions.size()) {}
 
     std::vector<StressTally> run(unsigned jobs) {
-        // A job passes from process to process, which leaves its core idle a tenth of the time. Where the jobs
-        // have every core anyway, one more fills those gaps.
+        // A job passes from process to process, which leaves its core idle a tenth of the time. Where the
+        // jobs have every core anyway, one more fills those gaps.
         const bool starts_quickly = std::ranges::none_of(
             solutions_, [](const SolutionBuilds* builds) { return builds->judged().slow_to_start; });
         if (jobs > 1 && jobs == available_cores() && starts_quickly) ++jobs;

@@ -22,7 +22,8 @@ public:
 
     // No solution is expected to be quick where the reference is not, unless that is a mere brute force.
     bool is_fair(std::string_view input);
-    // Both, for a batch of one input, which the reference then need not run twice. Returns whether it is kept.
+    // Both, for a batch of one input, which the reference then need not run twice. Returns whether it is
+    // kept.
     bool complete_if_fair(Batch& single);
 
 private:

@@ -13,8 +13,9 @@ GuidedStage::GuidedStage(const Sources& sources, Parts parts, SearchTerms terms)
 // The search finds it in the cache, or meets the same failure.
 void GuidedStage::begin_build() {
     if (!searches_solution()) return;
-    building_ = std::async(std::launch::async,
-                           [this] { sources_.code.build_traced(sources_.specification.problem, terms_.stop); });
+    building_ = std::async(std::launch::async, [this] {
+        sources_.code.build_traced(sources_.specification.problem, terms_.stop);
+    });
 }
 
 bool GuidedStage::searches_solution() const {

@@ -33,8 +33,8 @@ public:
     GuidedStage& operator=(const GuidedStage&) = delete;
     ~GuidedStage() override { cancel(); }
 
-    // Starts the solution's traced build, on a thread of its own. Unlike a search, a compiler can be stopped at
-    // any moment.
+    // Starts the solution's traced build, on a thread of its own. Unlike a search, a compiler can be stopped
+    // at any moment.
     void begin_build();
     // Starts to make them now, on a thread of its own, and with `with_lines` then to find the unreached
     // lines.
@@ -42,7 +42,9 @@ public:
     void cancel() { stop_.request_stop(); }
 
     std::size_t batch_count() const override { return known().size() + searched().size(); }
-    bool has_batch(std::size_t index) const override { return index < known().size() || index < batch_count(); }
+    bool has_batch(std::size_t index) const override {
+        return index < known().size() || index < batch_count();
+    }
     std::shared_ptr<const Batch> batch(std::size_t index) const override { return at(index).batch; }
     Sample sample(std::size_t index) const override { return at(index).sample; }
     std::vector<Coverage> covers() const override { return {}; }

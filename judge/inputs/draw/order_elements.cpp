@@ -90,7 +90,8 @@ private:
         std::vector<std::size_t> order;
         std::vector<Number> values;
         for (auto next = lowest.begin(); next != lowest.end(); values.clear()) {
-            for (const std::size_t leader = next->first; next != lowest.end() && next->first == leader; ++next)
+            for (const std::size_t leader = next->first; next != lowest.end() && next->first == leader;
+                 ++next)
                 ready.emplace(nodes_[next->second].value, next->second);
             const std::size_t first = order.size();
             while (!ready.empty()) {

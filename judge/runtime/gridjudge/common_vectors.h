@@ -1,5 +1,5 @@
-// The members of the commonest vectors, which library.h compiles once so that no solution waits for them. None
-// depends on anything that a solution may overload.
+// The members of the commonest vectors, which library.h compiles once so that no solution waits for them.
+// None depends on anything that a solution may overload.
 #pragma once
 
 #include <algorithm>
@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-// Each list takes two prefixes of an explicit instantiation. `apart` is for what an optimiser would leave as a
-// call, or what allocates for each element, and so loses nothing by being one. `inlined` is for the rest.
+// Each list takes two prefixes of an explicit instantiation. `apart` is for what an optimiser would leave as
+// a call, or what allocates for each element, and so loses nothing by being one. `inlined` is for the rest.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and keywords
 
 // What push_back calls when the vector is full.
@@ -42,17 +42,17 @@
     inlined void std::vector<T>::push_back(const T&);            \
     inlined void std::vector<T>::push_back(T&&);
 
-#define GRIDJUDGE_COMMON_VECTORS(apart, inlined)                                     \
-    GRIDJUDGE_ANY_VECTOR(apart, inlined, bool)                                       \
-    GRIDJUDGE_VECTOR(apart, inlined, inlined, char)                                  \
-    GRIDJUDGE_VECTOR(apart, inlined, inlined, int)                                   \
-    GRIDJUDGE_VECTOR(apart, inlined, inlined, long long)                             \
-    GRIDJUDGE_VECTOR(apart, inlined, inlined, gridjudge::driver::IntPair)            \
-    GRIDJUDGE_VECTOR(apart, inlined, apart, std::string)                             \
-    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<bool>)                       \
-    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<char>)                       \
-    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<int>)                        \
-    apart void std::sort(std::vector<int>::iterator, std::vector<int>::iterator);    \
+#define GRIDJUDGE_COMMON_VECTORS(apart, inlined)                                  \
+    GRIDJUDGE_ANY_VECTOR(apart, inlined, bool)                                    \
+    GRIDJUDGE_VECTOR(apart, inlined, inlined, char)                               \
+    GRIDJUDGE_VECTOR(apart, inlined, inlined, int)                                \
+    GRIDJUDGE_VECTOR(apart, inlined, inlined, long long)                          \
+    GRIDJUDGE_VECTOR(apart, inlined, inlined, gridjudge::driver::IntPair)         \
+    GRIDJUDGE_VECTOR(apart, inlined, apart, std::string)                          \
+    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<bool>)                    \
+    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<char>)                    \
+    GRIDJUDGE_VECTOR(apart, inlined, apart, std::vector<int>)                     \
+    apart void std::sort(std::vector<int>::iterator, std::vector<int>::iterator); \
     apart void std::sort(std::string::iterator, std::string::iterator);
 
 // NOLINTEND(bugprone-macro-parentheses)

@@ -68,7 +68,8 @@ inline std::size_t use_common_templates() {
     std::unordered_set<int> seen;
     seen.insert(counts[0]);
     return use_containers<bool>() + use_containers<char>() + use_containers<int>() +
-           use_containers<std::string>() +            use_containers<std::pair<int, int>>() + use_queues<int>() + use_queues<std::pair<int, int>>();
+           use_containers<std::string>() + use_containers<std::pair<int, int>>() + use_queues<int>() +
+           use_queues<std::pair<int, int>>();
 }
 
 }  // namespace gridjudge::driver
