@@ -14,11 +14,11 @@ from scripts.tidy import SUPPLIED, supplied_to
 RETIMED_PROBLEMS = 5
 
 
-def describe_floor(runs: list[JudgeRun], compile_seconds: float) -> str:
-    """The floor is the ratio that a judge would get which took no time itself, and left no core idle."""
+def describe_cpu(runs: list[JudgeRun], compile_seconds: float) -> str:
+    """With the ratio that these same builds and runs would give if the judge took no time and no core idled."""
     own, others = median(seen.own_cpu_seconds for seen in runs), median(seen.children_cpu_seconds for seen in runs)
-    floor = others / len(os.sched_getaffinity(0)) / compile_seconds
-    return f"floor {floor:.2f}, from {others:.2f} s of CPU in compilers and programs; {own:.2f} s in the judge"
+    busy = others / len(os.sched_getaffinity(0)) / compile_seconds
+    return f"CPU: {own:.2f} s in the judge, {others:.2f} s in compilers and programs ({busy:.2f} compiles a core)"
 
 
 def beside_compile(harness: Harness, command: str, turns: int) -> tuple[float, str, int]:
@@ -28,7 +28,7 @@ def beside_compile(harness: Harness, command: str, turns: int) -> tuple[float, s
     runs, compiles = zip(*((harness.judge(command, one), harness.plain_compile_seconds(one)) for one in sources))
     judged, compiled = median(seen.seconds for seen in runs), median(compiles)
     times = f"{judged:.2f} s against {compiled:.2f} s, medians of {len(runs)} interleaved runs"
-    detail = f"{times}; {describe_floor(list(runs), compiled)}"
+    detail = f"{times}; {describe_cpu(list(runs), compiled)}"
     return judged / compiled, detail, min(seen.results[0]["cases"] for seen in runs)
 
 
@@ -56,7 +56,7 @@ def batch(harness: Harness) -> list[Figure]:
     if len(seen.out) != count:
         raise BenchmarkError(f"{count} submissions gave {len(seen.out)} results")
     plain, before = mean(compiles) * count, seen.out[early - 1].peak_mib
-    times = f"{seen.seconds:.0f} s against {plain:.0f} s, from {sample} compiles; {describe_floor([seen], plain)}"
+    times = f"{seen.seconds:.0f} s against {plain:.0f} s, from {sample} compiles; {describe_cpu([seen], plain)}"
     peaks = f"{seen.peak_mib:.0f} MiB against {before:.0f} MiB, in one run"
     return [
         Figure(f"each of {count} hand-ins", seen.seconds / plain, "{:.2f} compiles", times, most=0.25),

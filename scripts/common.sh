@@ -2,7 +2,8 @@
 # What scripts/judge, scripts/test and scripts/lint share: system packages and the build folder.
 # Everything here writes to stderr and leaves stdin alone, since both streams belong to the judge.
 
-root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+root=$(readlink -f "${BASH_SOURCE[0]}")
+root=${root%/*/*}
 build=${GRIDJUDGE_BUILD_DIR:-$root/build}
 
 judge_packages=(g++ binutils cmake ninja-build pkgconf libfmt-dev libcli11-dev libtomlplusplus-dev

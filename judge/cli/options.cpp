@@ -179,7 +179,11 @@ CommandLine& CommandLine::seed(const std::string& otherwise) {
 }
 
 CommandLine& CommandLine::jobs() {
-    return number("-j,--jobs", options_.jobs, 1, 256, "How much to do at once (default: every core)");
+    return text("-j,--jobs", "N", "How much to do at once (default: every core)",
+                [options = &options_](const std::string& typed) {
+                    options->jobs = static_cast<unsigned>(parse_number("--jobs", typed, 1, 256));
+                    options->jobs_given = true;
+                });
 }
 
 CommandLine& CommandLine::generation(const std::string& seed_otherwise) {

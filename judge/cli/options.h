@@ -29,6 +29,7 @@ struct Options {
     std::vector<Output> outputs;
     bool watch = false;
     bool seed_given = false;
+    bool jobs_given = false;
 };
 
 // The command that the parser chose, ready to run; it returns the exit status.

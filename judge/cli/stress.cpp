@@ -27,6 +27,7 @@ void add_stress(CLI::App& program, Options& options, Action& chosen) {
             if (budget->cases && *budget->cases < options.shard.count)
                 throw Error("--cases must be at least the number of shards");
             budget->shard = options.shard;
+            budget->may_add_job = !options.jobs_given && options.jobs > 1;
             if (!options.seed_given) options.cases.seed = std::random_device()();
             JudgingCommand command(options, console);
             return command.judge_together(

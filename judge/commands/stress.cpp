@@ -85,11 +85,16 @@ std::vector<Result> stress(const PreparedProblem& problem, const std::vector<Sol
         return guided_after(round, budget.shard, sources[which], keep_going);
     };
 
+    // A job passes from process to process, which leaves its core idle a tenth of the time. One more fills
+    // those gaps, unless its processes would take longer to start than that saves.
+    const bool adds_job = budget.may_add_job && std::ranges::none_of(built, [](const SolutionBuilds* builds) {
+                              return builds->judged().slow_to_start;
+                          });
     const Stopwatch clock;
     const std::vector<StressTally> tallies =
         built.empty() ? std::vector<StressTally>{}
                       : run_stress_rounds(problem.specification(), problem.generated(), built, budget,
-                                          services.jobs, services.progress, guided);
+                                          services.jobs + (adds_job ? 1 : 0), services.progress, guided);
     const double seconds = clock.seconds();
 
     std::vector<Result> results;

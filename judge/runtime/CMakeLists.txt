@@ -5,7 +5,7 @@ target_include_directories(gridjudge_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DI
 if(BUILD_TESTING)
   add_library(gridjudge_runtime_check OBJECT codecs.cpp crashes.cpp lapses.cpp main_loop.cpp nodes.cpp prints.cpp
               tracing.cpp)
-  set(headers checked_library.h library.h repro_main.h gridjudge/iterator.h gridjudge/kept_addresses.h
+  set(headers checked_library.h repro_main.h gridjudge/iterator.h gridjudge/kept_addresses.h
               gridjudge/nested_integer.h gridjudge/provided.h)
   add_library(gridjudge_repro_check OBJECT ${headers})
   set_source_files_properties(${headers} PROPERTIES LANGUAGE CXX)

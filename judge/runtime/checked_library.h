@@ -1,10 +1,10 @@
-// Part of library.h, which is optimised, has the sanitizers, and is linked before the rest of a checked
-// build, whose own unoptimised copies of the standard functions that are called here it replaces. They make
-// the same checks, and most solutions spend more time in them than in their own lines. None depends on
-// anything that a solution may overload, such as the order of pairs.
+// Compiled alone, optimised and with the sanitizers, and linked before the rest of a checked build, whose own
+// unoptimised copies of the standard functions that are called here it replaces. They make the same checks,
+// and most solutions spend more time in them than in their own lines. None calls anything that a solution may
+// overload: the standard comparison of pairs is here, but no sort or heap of pairs.
 #pragma once
 
-#include "gridjudge/checked_bits.h"
+#include "gridjudge/checked_vectors.h"
 
 #include <algorithm>
 #include <map>
@@ -15,6 +15,8 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+GRIDJUDGE_CHECKED_VECTORS(template)
 
 // Nothing is inlined into an unoptimised function, so each function that it calls is compiled whole.
 #ifdef __clang__
@@ -41,8 +43,8 @@ GRIDJUDGE_KEEPS_CALLEES void compare(Number& first, Number& second) {
     std::swap(first, second);
 }
 
-template <class Row>
-GRIDJUDGE_KEEPS_CALLEES void compare_rows(Row& first, Row& second) {
+template <class Compound>
+GRIDJUDGE_KEEPS_CALLEES void compare_whole(Compound& first, Compound& second) {
     use(first < second, first == second);
     std::swap(first, second);
 }
@@ -86,7 +88,7 @@ GRIDJUDGE_KEEPS_CALLEES void use_tables() {
 
 [[gnu::used]] GRIDJUDGE_KEEPS_CALLEES inline void use_library() {
     use(&access<std::string>, &change<std::string>, &change<std::vector<int>>, &compare<int>,
-        &compare<long long>, &compare_rows<std::vector<int>>, &compare_rows<std::pair<int, int>>);
+        &compare<long long>, &compare_whole<std::vector<int>>, &compare_whole<std::pair<int, int>>);
     use(&cycle<std::priority_queue<int>>,
         &cycle<std::priority_queue<int, std::vector<int>, std::greater<int>>>);
     use_vectors<bool, char, int, long long, std::string, std::pair<int, int>, std::vector<bool>,

@@ -11,7 +11,6 @@
 #include "base/text.h"
 #include "check/execute/inspection_run.h"
 #include "inputs/draw/many_draws.h"
-#include "process/usage.h"
 
 namespace gridjudge {
 namespace {
@@ -101,11 +100,6 @@ public:
           tallies_(solutions.size()) {}
 
     std::vector<StressTally> run(unsigned jobs) {
-        // A job passes from process to process, which leaves its core idle a tenth of the time. Where the
-        // jobs have every core anyway, one more fills those gaps.
-        const bool starts_quickly = std::ranges::none_of(
-            solutions_, [](const SolutionBuilds* builds) { return builds->judged().slow_to_start; });
-        if (jobs > 1 && jobs == available_cores() && starts_quickly) ++jobs;
         parallel_for(jobs, jobs, [&](std::size_t) {
             try {
                 work();

@@ -12,6 +12,7 @@ struct StressBudget {
     std::optional<double> seconds;
     std::optional<std::uint64_t> cases;  // of all shards together
     Shard shard;
+    bool may_add_job = false;  // the jobs have every core, and nobody asked for so many
 };
 
 // What is known of one solution across all rounds.

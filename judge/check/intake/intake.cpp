@@ -62,9 +62,12 @@ std::string with_advice(std::string reason) {
 Submission Intake::take_in(const SolutionPath& path, bool many) {
     progress_.status(path.path.string() + ": reading");
     try {
-        return read_and_take_in(path, many);
+        Submission submission = read_and_take_in(path, many);
+        if (submission.instead) progress_.status("");
+        return submission;
     } catch (const FileError& error) {
         if (!many) throw;
+        progress_.status("");
         return stand_in(path, Findings{.judge_failed = true}, error.what());
     }
 }

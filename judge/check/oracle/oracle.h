@@ -40,6 +40,8 @@ public:
     virtual void renew(double seconds_per_size) = 0;
     // Whether an input without an answer counts as not allowed.
     virtual bool rules_out_inputs() const = 0;
+    // Whether an answer is just what the reference returns, so that any run of that will do.
+    virtual bool repeats_reference() const { return false; }
 };
 
 class Reference;

@@ -47,6 +47,7 @@ public:
 
     void renew(double seconds_per_size) override { feeder_.renew(seconds_per_size); }
     bool rules_out_inputs() const override { return reference_.rules_out_inputs(); }
+    bool repeats_reference() const override { return !rules_out_inputs(); }
 
 private:
     // One that suits what is known of the reference by now.

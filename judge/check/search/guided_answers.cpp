@@ -7,8 +7,7 @@ GuidedAnswers::GuidedAnswers(const Specification& specification, const Generated
     : generated_(generated),
       reference_(specification.oracle.reference()),
       for_reference_(for_reference),
-      answerer_(specification.oracle.answerer()),
-      expects_what_reference_returns_(!answerer_->rules_out_inputs() && !specification.has_laws()) {
+      answerer_(specification.oracle.answerer()) {
     answerer_->renew(seconds_per_size);
 }
 
@@ -43,7 +42,7 @@ bool GuidedAnswers::complete_if_fair(Batch& single) {
     if (!may_be_unfair()) return !complete(single).empty();
     const std::optional<wire::Bytes> answer = reference_->quick_answer(single.inputs[0]);
     if (!answer && !is_brute_force()) return false;
-    if (!answer || !expects_what_reference_returns_) return !complete(single).empty();
+    if (!answer || !answerer_->repeats_reference()) return !complete(single).empty();
     single.expected = Frames::of(*answer);
     return true;
 }

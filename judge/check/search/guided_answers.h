@@ -22,8 +22,7 @@ public:
 
     // No solution is expected to be quick where the reference is not, unless that is a mere brute force.
     bool is_fair(std::string_view input);
-    // Both, for a batch of one input, which the reference then need not run twice. Returns whether it is
-    // kept.
+    // is_fair() and complete() for a batch of one, in one run of the reference. Returns whether it is kept.
     bool complete_if_fair(Batch& single);
 
 private:
@@ -34,7 +33,6 @@ private:
     const Reference* reference_;
     bool for_reference_;
     std::unique_ptr<Answerer> answerer_;
-    bool expects_what_reference_returns_;
     std::optional<bool> is_brute_force_;
 };
 

@@ -31,8 +31,8 @@ void GuidedStage::begin(bool with_lines) {
     });
 }
 
-const std::vector<GuidedStage::Cases>& GuidedStage::known() const {
-    return known_.get([&] {
+const std::vector<GuidedStage::Cases>& GuidedStage::before_search() const {
+    return before_search_.get([&] {
         std::vector<Cases> all;
         if (parts_.source) add_suggested(all);
         if (parts_.reference && !terms_.stop.stop_requested()) {
@@ -46,7 +46,7 @@ const std::vector<GuidedStage::Cases>& GuidedStage::known() const {
 
 const std::vector<GuidedStage::Cases>& GuidedStage::searched() const {
     return searched_.get([&] {
-        known();  // what a slow reference answers depends on what it was asked before
+        before_search();  // what a slow reference answers depends on what it was asked before
         std::vector<Cases> all;
         if (parts_.solution) add_searched(all);
         return all;
@@ -54,7 +54,8 @@ const std::vector<GuidedStage::Cases>& GuidedStage::searched() const {
 }
 
 const GuidedStage::Cases& GuidedStage::at(std::size_t index) const {
-    return index < known().size() ? known()[index] : searched()[index - known().size()];
+    return index < before_search().size() ? before_search()[index]
+                                          : searched()[index - before_search().size()];
 }
 
 void GuidedStage::add_suggested(std::vector<Cases>& all) const {

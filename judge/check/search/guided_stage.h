@@ -41,9 +41,10 @@ public:
     void begin(bool with_lines);
     void cancel() { stop_.request_stop(); }
 
-    std::size_t batch_count() const override { return known().size() + searched().size(); }
+    std::size_t batch_count() const override { return before_search().size() + searched().size(); }
+    // It waits for the search only where the answer depends on it.
     bool has_batch(std::size_t index) const override {
-        return index < known().size() || index < batch_count();
+        return index < before_search().size() || index < batch_count();
     }
     std::shared_ptr<const Batch> batch(std::size_t index) const override { return at(index).batch; }
     Sample sample(std::size_t index) const override { return at(index).sample; }
@@ -61,7 +62,7 @@ private:
 
     bool searches_solution() const;
     // Those that need no search of the solution come first, and can be run beside it.
-    const std::vector<Cases>& known() const;
+    const std::vector<Cases>& before_search() const;
     const std::vector<Cases>& searched() const;
     const Cases& at(std::size_t index) const;
     void add_suggested(std::vector<Cases>& all) const;
@@ -73,7 +74,7 @@ private:
     std::stop_source stop_;
     mutable Reached reached_;
     mutable Subject subject_;  // once the cases are made
-    Lazy<std::vector<Cases>> known_;
+    Lazy<std::vector<Cases>> before_search_;
     Lazy<std::vector<Cases>> searched_;
     Lazy<std::vector<SourceLine>> unreached_;
     // Last, so that they are waited for first.

@@ -111,11 +111,12 @@ Cache::Entry CommonParts::runtime() const {
     return compiled("runtime", key("runtime", BuildMode::Fast), BuildMode::Fast, arguments);
 }
 
-Cache::Entry CommonParts::library(BuildMode mode, const std::stop_token& stop) const {
+Cache::Entry CommonParts::checked_library(const std::stop_token& stop) const {
     const auto arguments = [&](const fs::path&) -> std::vector<std::string> {
-        return {"-O2", "-x", "c++", runtime_ / "library.h", "-o", "library.o"};
+        return {"-O2", "-x", "c++", runtime_ / "checked_library.h", "-o", "library.o"};
     };
-    return compiled("library", key("library", mode), mode, arguments, stop);
+    return compiled("checked library", key("checked library", BuildMode::Checked), BuildMode::Checked,
+                    arguments, stop);
 }
 
 std::vector<std::string> CommonParts::link_command(BuildMode mode,
@@ -149,10 +150,10 @@ std::optional<BuildSteps> CommonParts::steps(BuildMode mode, const std::stop_tok
                                                use(precompiled, clang ? "prelude.h.gch" : "prelude.h")});
     // The first copy of a template wins, and the runtime's are not checked.
     std::vector<std::string> objects;
-    if (has_library(mode)) {
-        const Cache::Entry made = library(mode, stop);
-        if (!made) return std::nullopt;
-        objects.push_back(use(made, "library.o"));
+    if (mode == BuildMode::Checked) {
+        const Cache::Entry library = checked_library(stop);
+        if (!library) return std::nullopt;
+        objects.push_back(use(library, "library.o"));
     }
     objects.insert(objects.end(), {"unit.o", use(runtime(), "runtime.o")});
     steps.link = link_command(mode, objects);

@@ -48,7 +48,7 @@ private:
                           const Arguments& arguments, const std::stop_token& stop = {}) const;
     Cache::Entry header(BuildMode mode, const std::stop_token& stop) const;
     Cache::Entry runtime() const;
-    Cache::Entry library(BuildMode mode, const std::stop_token& stop) const;
+    Cache::Entry checked_library(const std::stop_token& stop) const;
     std::vector<std::string> link_command(BuildMode mode, const std::vector<std::string>& objects) const;
 
     Cache& cache_;

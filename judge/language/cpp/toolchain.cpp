@@ -20,7 +20,6 @@ std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
         flags.insert(flags.end(), {"-pipe", "-fmax-errors=10", "-fno-diagnostics-show-caret",
                                    "-fdiagnostics-column-unit=byte"});
     }
-    if (has_library(mode)) flags.emplace_back("-DGRIDJUDGE_LIBRARY");
     if (mode == BuildMode::Guarded) {
         flags.insert(flags.end(), {"-O2", "-D_GLIBCXX_ASSERTIONS",
                                    "-fsanitize=signed-integer-overflow,float-cast-overflow,shift-exponent,"
@@ -59,6 +58,7 @@ std::vector<std::string> Toolchain::compile_flags(BuildMode mode) const {
 }
 
 std::vector<std::string> Toolchain::link_flags(BuildMode mode) const {
+    // A build ID is a digest of the whole program, which nothing here reads.
     std::vector<std::string> flags{"-pthread", "-Wl,--wrap=main", "-Wl,--build-id=none"};
     if (!linker.empty()) flags.push_back("-fuse-ld=" + linker);
     if (linker == "lld") flags.emplace_back("-Wl,--threads=1");

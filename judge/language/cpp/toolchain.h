@@ -15,11 +15,6 @@ enum class BuildMode : std::uint8_t {
     Traced,   // for the search: which blocks run, and what they compare
 };
 
-// Whether it is linked with runtime/library.h. The other builds must see into every function.
-constexpr bool has_library(BuildMode mode) {
-    return mode == BuildMode::Fast || mode == BuildMode::Checked;
-}
-
 struct Toolchain {
     fs::path compiler;
     bool clang = false;

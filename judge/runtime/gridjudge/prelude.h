@@ -2,22 +2,13 @@
 #pragma once
 
 #ifdef GRIDJUDGE_CHECKED
-#include "gridjudge/checked_bits.h"
+#include "gridjudge/checked_vectors.h"
+GRIDJUDGE_CHECKED_VECTORS(extern template)
 #endif
 
 #include <bits/stdc++.h>
 
 #include <cassert>
-
-#ifdef GRIDJUDGE_LIBRARY
-#include "gridjudge/common_vectors.h"
-// Clang does not compile the body of a function that is defined elsewhere and must not be inlined.
-#ifdef __clang__
-GRIDJUDGE_COMMON_VECTORS(extern template __attribute__((noinline)), extern template)
-#else
-GRIDJUDGE_COMMON_VECTORS(extern template, extern template)
-#endif
-#endif
 
 #include "gridjudge/driver.h"
 

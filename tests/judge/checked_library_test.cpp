@@ -1,4 +1,4 @@
-// The fast and the checked build take common standard functions from an optimised library.
+// The checked build takes common standard functions from an optimised library.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 namespace gridjudge::tests {
 
 // An optimiser drops reads whose value is not used, so each error here is one whose value is not.
-TEST(Library, AnErrorInsideItIsShownAtTheSolutionsLine) {
+TEST(CheckedLibrary, AnErrorInsideItIsShownAtTheSolutionsLine) {
     const std::vector<std::pair<std::string, std::string>> errors{
         {"vector<vector<bool>> seen(2, vector<bool>(3)); seen[1][3];", "out of range"},
         {"priority_queue<int> heap; heap.pop();", "is empty"},
@@ -34,7 +34,7 @@ TEST(Library, AnErrorInsideItIsShownAtTheSolutionsLine) {
     }
 }
 
-TEST(Library, LeavesConstantExpressionsAndASolutionsOwnOverloadsAlone) {
+TEST(CheckedLibrary, LeavesConstantExpressionsAndASolutionsOwnOverloadsAlone) {
     const Desk desk;
     desk.write("case.txt", "Input: n = 1\nOutput: 7\n");
     desk.write("pick.cpp", R"(
@@ -60,6 +60,30 @@ struct Solution {
 )");
     const json result = desk.result({"run", "pick.cpp", "--input", "case.txt"});
     EXPECT_EQ(result["verdict"], "AC") << result.value("message", "");
+}
+
+TEST(CheckedLibrary, SuitsASolutionWithItsOwnAllocator) {
+    const Desk desk;
+    desk.write("case.txt", "Input: n = 1\nOutput: 7\n");
+    for (const char* specifier : {"inline", ""}) {
+        desk.write("pick.cpp", fmt::format(R"(
+alignas(16) char arena[1 << 24];
+size_t used;
+{0} void* operator new(size_t size) {{ return arena + exchange(used, used + (size + 15) / 16 * 16); }}
+{0} void operator delete(void*) noexcept {{}}
+{0} void operator delete(void*, size_t) noexcept {{}}
+struct Solution {{
+    int pick(int n) {{
+        vector<int> all(n);
+        for (int i = 0; i < 6; ++i) all.push_back(i);
+        return all.size();
+    }}
+}};
+)",
+                                           specifier));
+        const json result = desk.result({"run", "pick.cpp", "--input", "case.txt"});
+        EXPECT_EQ(result["verdict"], "AC") << specifier << result.value("message", "");
+    }
 }
 
 }  // namespace gridjudge::tests
