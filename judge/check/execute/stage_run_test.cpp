@@ -85,6 +85,31 @@ TEST_F(StageRun, EndsAtTheFirstFailure) {
     EXPECT_THAT(stages(), testing::ElementsAre("exhaustive, cut"));
 }
 
+TEST_F(StageRun, AFailureOnAGuidedCaseThatIsReadyDoesNotWaitForTheSearch) {
+    struct Unfinished : Stage {
+        std::shared_ptr<const Batch> ready;
+        mutable bool awaited = false;
+
+        std::size_t batch_count() const override {
+            awaited = true;
+            return 1;
+        }
+        bool has_batch(std::size_t index) const override { return index == 0 || index < batch_count(); }
+        std::shared_ptr<const Batch> batch(std::size_t /*index*/) const override { return ready; }
+        Sample sample(std::size_t /*index*/) const override { return Sample::whole(ready); }
+        std::vector<Coverage> covers() const override { return {}; }
+    } guided;
+    Batch contradicted = corpus_.stage(StageName::Random).batch(0)->select({0});
+    contradicted.expected = Frames::of(wire::Bytes(contradicted.expected[0].size(), 'x'));
+    guided.ready = std::make_shared<Batch>(std::move(contradicted));
+
+    const fakes::Code code(right_sum);
+    AnswerRun run(sums_.specification, builds_of(code).judged());
+    EXPECT_TRUE(run_stages(run, corpus_, {.guided = &guided}, progress_, result_).failed);
+    EXPECT_EQ(stages().back(), "guided, cut");
+    EXPECT_FALSE(guided.awaited);
+}
+
 TEST_F(StageRun, AnInspectionFindsTheSameErrorInTheBackground) {
     const auto errs = [](const Value& input, Cell& global) {
         return has_number(input, 9) ? fakes::faults(Verdict::RE, "an error") : right_sum(input, global);
