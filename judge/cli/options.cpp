@@ -181,7 +181,7 @@ CommandLine& CommandLine::seed(const std::string& otherwise) {
 CommandLine& CommandLine::jobs() {
     return text("-j,--jobs", "N", "How much to do at once (default: every core)",
                 [options = &options_](const std::string& typed) {
-                    options->jobs = static_cast<unsigned>(parse_number("--jobs", typed, 1, 256));
+                    options->jobs = static_cast<unsigned>(parse_number("-j,--jobs", typed, 1, 256));
                     options->jobs_given = true;
                 });
 }

@@ -26,7 +26,7 @@ bool GuidedStage::searches_solution() const {
 // Whoever asks for the cases gets any exception.
 void GuidedStage::begin(bool with_lines) {
     making_ = std::async(std::launch::async, [this, with_lines] {
-        batch_count();
+        searched();
         if (with_lines) unreached();
     });
 }
